@@ -1,0 +1,5 @@
+/** Text handling shared by this project's modules. Not API: it may change in any release. */
+@NullMarked
+package dev.deltarecords.domain.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,227 @@
+package dev.deltarecords.domain.table;
+
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.StructField;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A top-level column. Start from {@link #of}. Empty text means none.
+ *
+ * @param renamedFrom the name that the catalog may still have for this column
+ * @param sharedHint whether the rename hint comes from a record that other tables may share, in
+ *     which case it is judged only where it takes effect
+ * @param defaultValue a SQL expression
+ * @param generatedAs a SQL expression
+ */
+public record Column(
+    String name,
+    DataType type,
+    boolean nullable,
+    String comment,
+    Map<String, String> tags,
+    String renamedFrom,
+    boolean sharedHint,
+    String defaultValue,
+    String generatedAs,
+    Optional<Identity> identity) {
+
+  /** Copies the tags, sorted by key. */
+  public Column {
+    tags = Names.sorted(tags);
+  }
+
+  /** Returns a plain nullable column. */
+  public static Column of(String name, DataType type) {
+    return new Column(name, type, true, "", Map.of(), "", false, "", "", Optional.empty());
+  }
+
+  /** Views a struct field as a column, since both follow the same rules. */
+  public static Column of(StructField field) {
+    return new Column(
+        field.name(),
+        field.type(),
+        field.nullable(),
+        field.comment(),
+        Map.of(),
+        field.renamedFrom(),
+        !field.renamedFrom().isEmpty(),
+        "",
+        "",
+        Optional.empty());
+  }
+
+  /** Views this column as a struct field, leaving out what only columns have. */
+  public StructField toField() {
+    return new StructField(name, type, nullable, comment, renamedFrom);
+  }
+
+  /** Whether Delta computes this column's values: a generated or identity column. */
+  public boolean isComputed() {
+    return !generatedAs.isEmpty() || identity.isPresent();
+  }
+
+  /** Returns this column under another name. */
+  public Column withName(String name) {
+    return new Column(
+        name,
+        type,
+        nullable,
+        comment,
+        tags,
+        renamedFrom,
+        sharedHint,
+        defaultValue,
+        generatedAs,
+        identity);
+  }
+
+  /** Returns this column with another type. */
+  public Column withType(DataType type) {
+    return new Column(
+        name,
+        type,
+        nullable,
+        comment,
+        tags,
+        renamedFrom,
+        sharedHint,
+        defaultValue,
+        generatedAs,
+        identity);
+  }
+
+  /** Returns this column as {@code NOT NULL}. */
+  public Column notNull() {
+    return withNullable(false);
+  }
+
+  /** Returns this column with the given nullability. */
+  public Column withNullable(boolean nullable) {
+    return new Column(
+        name,
+        type,
+        nullable,
+        comment,
+        tags,
+        renamedFrom,
+        sharedHint,
+        defaultValue,
+        generatedAs,
+        identity);
+  }
+
+  /** Returns this column with a comment. */
+  public Column withComment(String comment) {
+    return new Column(
+        name,
+        type,
+        nullable,
+        comment,
+        tags,
+        renamedFrom,
+        sharedHint,
+        defaultValue,
+        generatedAs,
+        identity);
+  }
+
+  /** Returns this column with one more tag. */
+  public Column withTag(String key, String value) {
+    Map<String, String> more = new HashMap<>(tags);
+    more.put(key, value);
+    return withTags(more);
+  }
+
+  /** Returns this column with exactly these tags. */
+  public Column withTags(Map<String, String> tags) {
+    return new Column(
+        name,
+        type,
+        nullable,
+        comment,
+        tags,
+        renamedFrom,
+        sharedHint,
+        defaultValue,
+        generatedAs,
+        identity);
+  }
+
+  /** Returns this column with a rename hint of the table's own. */
+  public Column withRenamedFrom(String renamedFrom) {
+    return new Column(
+        name,
+        type,
+        nullable,
+        comment,
+        tags,
+        renamedFrom,
+        false,
+        defaultValue,
+        generatedAs,
+        identity);
+  }
+
+  /** Returns this column with a rename hint from an embedded record. */
+  public Column withSharedRenamedFrom(String renamedFrom) {
+    return new Column(
+        name,
+        type,
+        nullable,
+        comment,
+        tags,
+        renamedFrom,
+        !renamedFrom.isEmpty(),
+        defaultValue,
+        generatedAs,
+        identity);
+  }
+
+  /** Returns this column with a default, as a SQL expression. */
+  public Column withDefaultValue(String defaultValue) {
+    return new Column(
+        name,
+        type,
+        nullable,
+        comment,
+        tags,
+        renamedFrom,
+        sharedHint,
+        defaultValue,
+        generatedAs,
+        identity);
+  }
+
+  /** Returns this column as generated by a SQL expression. */
+  public Column withGeneratedAs(String generatedAs) {
+    return new Column(
+        name,
+        type,
+        nullable,
+        comment,
+        tags,
+        renamedFrom,
+        sharedHint,
+        defaultValue,
+        generatedAs,
+        identity);
+  }
+
+  /** Returns this column as an identity column. */
+  public Column withIdentity(Identity identity) {
+    return new Column(
+        name,
+        type,
+        nullable,
+        comment,
+        tags,
+        renamedFrom,
+        sharedHint,
+        defaultValue,
+        generatedAs,
+        Optional.of(identity));
+  }
+}
