@@ -1,0 +1,182 @@
+package dev.deltarecords.domain.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.plan.Batching.Step;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableKind;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.TableProperties;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The actions that make one table match its declaration, in the order in which they must run. */
+public final class ActionPlan {
+  private static final Comparator<Change> ORDER =
+      Comparator.comparing(Change::phase)
+          .thenComparing(change -> Names.lower(change.sortKey()), Names.ORDER)
+          .thenComparing(Change::sortKey, Names.ORDER);
+
+  private final TableName target;
+  private final Optional<ObservedTable> observed;
+  private final List<Step> steps;
+  private final List<Action> actions;
+
+  private ActionPlan(TableName target, Optional<ObservedTable> observed, List<Step> steps) {
+    this.target = target;
+    this.observed = observed;
+    this.steps =
+        steps.stream().sorted(Comparator.comparing(step -> step.action().phase())).toList();
+    this.actions = this.steps.stream().map(Step::action).toList();
+  }
+
+  /** Returns the plan that leaves a table as it is. */
+  public static ActionPlan empty(ObservedTable table) {
+    return new ActionPlan(table.name(), Optional.of(table), List.of());
+  }
+
+  /**
+   * Plans a diff that the safety rules have accepted.
+   *
+   * @throws IllegalArgumentException if the diff holds a difference that no action closes
+   */
+  public static ActionPlan of(TableDiff diff) {
+    return of(diff, Set.of());
+  }
+
+  /**
+   * Plans the diff of a table that is part of a foreign-key cycle.
+   *
+   * @param cycle the tables of the cycle; keys that reference the others come last
+   * @throws IllegalArgumentException if the diff holds a difference that no action closes
+   */
+  public static ActionPlan of(TableDiff diff, Set<TableName> cycle) {
+    DesiredTable desired = diff.desired();
+    List<Change> changes = new ArrayList<>();
+    for (Difference difference : diff.differences()) {
+      if (!(difference instanceof Change change)) {
+        throw new IllegalArgumentException(
+            "Cannot plan " + desired.name() + ": no action closes " + difference.records() + ".");
+      }
+      changes.add(
+          change instanceof SetForeignKey set
+                  && cycle.contains(set.key().references())
+                  && !set.key().references().equals(desired.name())
+              ? new SetForeignKey(set.key(), true)
+              : change);
+    }
+    changes.sort(ORDER);
+    Map<Phase, List<Change>> byPhase = new LinkedHashMap<>();
+    changes.forEach(
+        change -> byPhase.computeIfAbsent(change.phase(), phase -> new ArrayList<>()).add(change));
+    List<Step> steps = new ArrayList<>();
+    byPhase.forEach((phase, members) -> steps.addAll(new Batching(diff).steps(phase, members)));
+    // A new table gets its revision as it is created, and a streaming table takes no properties.
+    if (!steps.isEmpty()
+        && diff.observed()
+            .filter(live -> live.kind() == TableKind.TABLE && live.revision() < desired.revision())
+            .isPresent()) {
+      steps.add(
+          new Step(
+              new SetProperties(
+                  Phase.STORE_REVISION,
+                  Map.of(TableProperties.REVISION, Integer.toString(desired.revision()))),
+              List.of()));
+    }
+    return new ActionPlan(desired.name(), diff.observed(), steps);
+  }
+
+  /** Returns this plan with actions that yield no change record, each at the start of its phase. */
+  public ActionPlan withBookkeeping(List<? extends Action> bookkeeping) {
+    if (bookkeeping.isEmpty()) {
+      return this;
+    }
+    return new ActionPlan(
+        target,
+        observed,
+        Stream.concat(
+                bookkeeping.stream().map(action -> new Step(action, List.of())), steps.stream())
+            .toList());
+  }
+
+  /** Returns the table to change. */
+  public TableName target() {
+    return target;
+  }
+
+  /** Returns the kind of table to change. */
+  public TableKind kind() {
+    return observed.map(ObservedTable::kind).orElse(TableKind.TABLE);
+  }
+
+  /** Returns the state that this plan starts from; empty if it creates the table. */
+  public Optional<ObservedTable> observed() {
+    return observed;
+  }
+
+  /** Returns the actions, in order. */
+  public List<Action> actions() {
+    return actions;
+  }
+
+  /** Whether there is nothing to do. */
+  public boolean isEmpty() {
+    return steps.isEmpty();
+  }
+
+  /** Returns how many actions come before the keys that wait for the rest of their cycle. */
+  public int actionsBeforeCycle() {
+    return (int)
+        actions.stream().filter(action -> action.phase() != Phase.SET_CYCLIC_FOREIGN_KEY).count();
+  }
+
+  /** Returns the change records, in order, each with the action that brings it about. */
+  public List<PlannedChange> changes() {
+    Map<Change, Integer> actionOf = new IdentityHashMap<>();
+    for (int i = 0; i < steps.size(); i++) {
+      for (Change change : steps.get(i).changes()) {
+        actionOf.put(change, i);
+      }
+    }
+    return steps.stream()
+        .<Change>flatMap(step -> step.changes().stream())
+        .sorted(ORDER)
+        .flatMap(
+            change ->
+                change.records().stream()
+                    .map(record -> new PlannedChange(record, requireNonNull(actionOf.get(change)))))
+        .toList();
+  }
+
+  /** A change record, and the index in {@link #actions()} of the action that brings it about. */
+  public record PlannedChange(ChangeRecord record, int action) {}
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ActionPlan plan
+        && target.equals(plan.target)
+        && observed.equals(plan.observed)
+        && steps.equals(plan.steps);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(target, actions);
+  }
+
+  @Override
+  public String toString() {
+    return "ActionPlan[" + target + ", " + actions + "]";
+  }
+}

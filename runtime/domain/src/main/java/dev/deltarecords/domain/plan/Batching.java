@@ -1,0 +1,131 @@
+package dev.deltarecords.domain.plan;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.deltarecords.domain.type.ColumnPath;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Turns the changes of one phase into actions, as few as Delta's SQL allows. */
+record Batching(TableDiff diff) {
+  /** An action and the changes that are complete once it has run. */
+  record Step(Action action, List<? extends Change> changes) {}
+
+  /** The changes all belong to {@code phase}, and are sorted. */
+  List<Step> steps(Phase phase, List<Change> changes) {
+    return switch (phase) {
+      case SET_PROPERTY, SET_STATS_COLUMNS ->
+          one(
+              changes,
+              SetProperty.class,
+              all -> new SetProperties(phase, byKey(all, SetProperty::key, SetProperty::value)));
+      case UNSET_PROPERTY ->
+          one(
+              changes,
+              UnsetProperty.class,
+              all -> new UnsetProperties(phase, all.stream().map(UnsetProperty::key).toList()));
+      case SET_TABLE_TAG ->
+          one(
+              changes,
+              SetTableTag.class,
+              all -> new SetTableTags(byKey(all, SetTableTag::key, SetTableTag::value)));
+      case UNSET_TABLE_TAG ->
+          one(
+              changes,
+              UnsetTableTag.class,
+              all -> new UnsetTableTags(all.stream().map(UnsetTableTag::key).toList()));
+      // The diff has them in declared order, which is the order to append them in.
+      case ADD_COLUMN ->
+          List.of(new Step(new AddColumns(diff.differences(AddColumn.class)), changes));
+      case DROP_COLUMN ->
+          one(
+              changes,
+              DropColumn.class,
+              all -> new DropColumns(all.stream().map(DropColumn::path).toList()));
+      case SET_COLUMN_TAG ->
+          grouped(
+              changes,
+              SetColumnTag.class,
+              SetColumnTag::column,
+              all ->
+                  new SetColumnTags(
+                      all.get(0).column(), byKey(all, SetColumnTag::key, SetColumnTag::value)));
+      case UNSET_COLUMN_TAG ->
+          grouped(
+              changes,
+              UnsetColumnTag.class,
+              UnsetColumnTag::column,
+              all ->
+                  new UnsetColumnTags(
+                      all.get(0).column(), all.stream().map(UnsetColumnTag::key).toList()));
+      case SET_COLUMN_COMMENT -> comments(changes);
+      case ADD_CHECK ->
+          changes.stream().flatMap(change -> check((AddCheck) change).stream()).toList();
+      default ->
+          changes.stream().map(change -> new Step((Action) change, List.of(change))).toList();
+    };
+  }
+
+  /** One statement cannot alter both a column and a field inside it. */
+  private static List<Step> comments(List<Change> changes) {
+    List<ColumnPath> paths =
+        changes.stream().map(change -> ((SetColumnComment) change).path()).toList();
+    return grouped(
+        changes,
+        SetColumnComment.class,
+        comment ->
+            comment.path().isNested()
+                ? paths.stream().filter(comment.path()::startsWith).count()
+                : 1L,
+        SetColumnComments::new);
+  }
+
+  /**
+   * SQL cannot change a CHECK, so the new expression first goes in under a spare name. If existing
+   * rows fail it, the old one stays; otherwise one of the two guards the table throughout.
+   */
+  private List<Step> check(AddCheck check) {
+    if (check.previous().isEmpty()) {
+      return List.of(new Step(check, List.of(check)));
+    }
+    String spare = check.name() + "__next";
+    while (diff.desired().checks().containsKey(spare)
+        || diff.observed().orElseThrow().checks().containsKey(spare)) {
+      spare += "_";
+    }
+    return List.of(
+        new Step(new AddCheck(spare, check.expression(), "", check.risk()), List.of()),
+        new Step(new DropCheck(Phase.ADD_CHECK, check.name()), List.of()),
+        new Step(check, List.of(check)),
+        new Step(new DropCheck(Phase.ADD_CHECK, spare), List.of()));
+  }
+
+  private static <C extends Change> List<Step> one(
+      List<Change> changes, Class<C> kind, Function<List<C>, Action> batch) {
+    return grouped(changes, kind, Change::phase, batch);
+  }
+
+  private static <C extends Change> List<Step> grouped(
+      List<Change> changes,
+      Class<C> kind,
+      Function<? super C, Object> group,
+      Function<List<C>, Action> batch) {
+    Map<Object, List<C>> groups = new LinkedHashMap<>();
+    changes.stream()
+        .map(kind::cast)
+        .forEach(
+            change ->
+                groups.computeIfAbsent(group.apply(change), key -> new ArrayList<>()).add(change));
+    return groups.values().stream()
+        .map(members -> new Step(batch.apply(members), members))
+        .toList();
+  }
+
+  private static <C> Map<String, String> byKey(
+      List<C> changes, Function<C, String> key, Function<C, String> value) {
+    return changes.stream().collect(toMap(key, value));
+  }
+}

@@ -1,0 +1,32 @@
+package dev.deltarecords.domain.plan;
+
+/** A difference that an action can close. */
+public sealed interface Change extends Difference, Phased
+    permits CreateTable,
+        EnableTableFeature,
+        SetProperty,
+        UnsetProperty,
+        SetTableTag,
+        UnsetTableTag,
+        DropForeignKey,
+        DropPrimaryKey,
+        RenameColumn,
+        AddColumn,
+        AlterColumnType,
+        SetColumnDefault,
+        AlterClustering,
+        SetColumnTag,
+        UnsetColumnTag,
+        AddCheck,
+        DropCheck,
+        DropColumn,
+        SetColumnComment,
+        SetTableComment,
+        SetColumnNullability,
+        SetPrimaryKey,
+        SetForeignKey {
+  /** Returns what orders this change among those of its phase. */
+  default String sortKey() {
+    return subject();
+  }
+}

@@ -1,0 +1,69 @@
+package dev.deltarecords.domain.plan;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One line of a report. Names and values are verbatim, never escaped.
+ *
+ * @param kind what is changed, such as {@code columns} or {@code tags}
+ * @param operation {@code add}, {@code remove} or {@code change}
+ */
+public record ChangeRecord(
+    String kind, String operation, String subject, String detail, Risk risk) {
+  /** Returns {@code +}, {@code -} or {@code ~}. */
+  public String symbol() {
+    return switch (operation) {
+      case "add" -> "+";
+      case "remove" -> "-";
+      default -> "~";
+    };
+  }
+
+  /** Returns the symbol, the subject and the detail, if any. */
+  @Override
+  public String toString() {
+    return symbol() + " " + subject + (detail.isEmpty() ? "" : " " + detail);
+  }
+
+  ChangeRecord at(Risk level) {
+    return new ChangeRecord(kind, operation, subject, detail, level);
+  }
+
+  static ChangeRecord add(String kind, String subject, String detail) {
+    return new ChangeRecord(kind, "add", subject, detail, Risk.SAFE);
+  }
+
+  static ChangeRecord remove(String kind, String subject) {
+    return new ChangeRecord(kind, "remove", subject, "", Risk.SAFE);
+  }
+
+  static ChangeRecord change(String kind, String subject, String detail) {
+    return new ChangeRecord(kind, "change", subject, detail, Risk.SAFE);
+  }
+
+  static ChangeRecord set(String kind, String subject, String value, Optional<String> previous) {
+    return expression(
+        kind, subject, "= " + quote(value), previous.map(ChangeRecord::quote).orElse(""));
+  }
+
+  static ChangeRecord expression(String kind, String subject, String detail, String previous) {
+    return previous.isEmpty()
+        ? add(kind, subject, detail)
+        : change(kind, subject, detail + " (was " + previous + ")");
+  }
+
+  static ChangeRecord comment(String subject, String comment) {
+    return change("comments", subject, comment.isEmpty() ? "(unset)" : quote(comment));
+  }
+
+  static String quote(String text) {
+    return "'" + text + "'";
+  }
+
+  static String list(List<?> items) {
+    return items.stream().map(String::valueOf).collect(joining(", ", "(", ")"));
+  }
+}

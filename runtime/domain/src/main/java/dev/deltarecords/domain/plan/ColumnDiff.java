@@ -1,0 +1,171 @@
+package dev.deltarecords.domain.plan;
+
+import dev.deltarecords.domain.internal.Expression;
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.Nesting;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.type.ColumnPath;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs columns by name, at every depth, and sorts their differences into the diff's steps. */
+final class ColumnDiff {
+  final List<RenameColumn> renames = new ArrayList<>();
+  final List<Difference> added = new ArrayList<>();
+  final List<Difference> dropped = new ArrayList<>();
+  final List<Difference> altered = new ArrayList<>();
+  final List<Drift> conflicts = new ArrayList<>();
+  final List<Drift> spellings = new ArrayList<>();
+  final List<Drift> generations = new ArrayList<>();
+
+  private final DesiredTable table;
+
+  /** What holds the columns being compared, after renames and as the catalog has it. */
+  private record Parent(@Nullable ColumnPath current, @Nullable ColumnPath observed) {
+    ColumnPath path(String name) {
+      return current == null ? ColumnPath.of(name) : current.child(name);
+    }
+
+    ColumnPath observedPath(String name) {
+      return observed == null ? ColumnPath.of(name) : observed.child(name);
+    }
+  }
+
+  ColumnDiff(DesiredTable desired, ObservedTable observed) {
+    this.table = desired;
+    if (!desired.columns().equals(observed.columns())) {
+      compare(new Parent(null, null), desired.columns(), observed.columns());
+    }
+  }
+
+  /** Returns what an observed path is called once the renames have run. */
+  ColumnPath afterRenames(ColumnPath observedPath) {
+    ColumnPath path = observedPath;
+    for (RenameColumn rename : renames) {
+      path = path.afterRename(rename.from(), rename.to());
+    }
+    return path;
+  }
+
+  private void compare(Parent parent, List<Column> declared, List<Column> observed) {
+    Map<String, Column> live = new HashMap<>();
+    observed.forEach(column -> live.put(Names.lower(column.name()), column));
+    Map<String, Column> unmatched = new HashMap<>(live);
+    Map<Column, Column> matches = new IdentityHashMap<>();
+    for (Column column : declared) {
+      Column same = live.get(Names.lower(column.name()));
+      Column old =
+          column.renamedFrom().isEmpty() ? null : live.get(Names.lower(column.renamedFrom()));
+      spelling(parent, column.name(), same);
+      spelling(parent, column.renamedFrom(), old);
+      Column match =
+          old == null ? same : settleRename(parent, declared, column, same, old, unmatched);
+      if (match == null) {
+        add(parent.path(column.name()), column);
+      } else {
+        unmatched.remove(Names.lower(match.name()));
+        matches.put(column, match);
+      }
+    }
+    if (!unmatched.isEmpty()) {
+      observed.stream()
+          .filter(column -> unmatched.containsKey(Names.lower(column.name())))
+          .forEach(column -> drop(parent, column));
+    }
+    for (Column column : declared) {
+      Column match = matches.get(column);
+      if (match != null && !column.equals(match)) {
+        alter(parent, column, match);
+      }
+    }
+  }
+
+  /** Returns the observed column that a declared one with a live rename source stands for. */
+  private @Nullable Column settleRename(
+      Parent parent,
+      List<Column> declared,
+      Column column,
+      @Nullable Column same,
+      Column old,
+      Map<String, Column> unmatched) {
+    ColumnPath observedPath = parent.observedPath(old.name());
+    // Only a hint from a shared record can name a column that this table has another use for.
+    boolean contested =
+        column.sharedHint()
+            && (table.dropped().stream()
+                    .anyMatch(entry -> Names.same(entry, observedPath.toString()))
+                || declared.stream()
+                    .anyMatch(
+                        other ->
+                            Names.same(other.name(), old.name())
+                                || (!other.name().equals(column.name())
+                                    && Names.same(other.renamedFrom(), old.name()))));
+    if (same == null && !contested) {
+      renames.add(new RenameColumn(parent.path(old.name()), column.name(), observedPath));
+      return old;
+    }
+    if (same == null || !contested) {
+      conflicts.add(new ColumnRenameConflict(observedPath, old, column.name()));
+      unmatched.remove(Names.lower(old.name()));
+    }
+    return same;
+  }
+
+  private void spelling(Parent parent, String declared, @Nullable Column observed) {
+    if (observed != null && !observed.name().equals(declared)) {
+      spellings.add(new ColumnCaseDrift(parent.path(declared), observed.name()));
+    }
+  }
+
+  private void add(ColumnPath path, Column column) {
+    added.add(new AddColumn(path, column));
+    TagDiff.ofColumn(table, column.name(), column.tags(), Map.of(), added);
+    if (!column.defaultValue().isEmpty()) {
+      added.add(new SetColumnDefault(column.name(), column.defaultValue(), ""));
+    }
+  }
+
+  private void drop(Parent parent, Column column) {
+    // Ignored tags go too: Unity Catalog refuses to drop a column that has a governed one.
+    column.tags().keySet().forEach(key -> dropped.add(new UnsetColumnTag(column.name(), key)));
+    dropped.add(
+        new DropColumn(parent.path(column.name()), column, parent.observedPath(column.name())));
+  }
+
+  private void alter(Parent parent, Column declared, Column observed) {
+    String name = Names.same(declared.name(), observed.name()) ? observed.name() : declared.name();
+    ColumnPath path = parent.path(name);
+    ColumnPath observedPath = parent.observedPath(observed.name());
+    boolean descend = Nesting.sameKind(declared.type(), observed.type());
+    if (!descend && !declared.type().equals(observed.type())) {
+      altered.add(new AlterColumnType(path, observed.type(), declared.type(), observedPath));
+    }
+    if (declared.nullable() != observed.nullable()) {
+      altered.add(new SetColumnNullability(path, declared.nullable()));
+    }
+    if (!Expression.same(declared.defaultValue(), observed.defaultValue())) {
+      altered.add(new SetColumnDefault(name, declared.defaultValue(), observed.defaultValue()));
+    }
+    if (!declared.comment().equals(observed.comment())) {
+      altered.add(new SetColumnComment(path, declared.comment()));
+    }
+    TagDiff.ofColumn(table, name, declared.tags(), observed.tags(), altered);
+    if (declared.isComputed()
+        && !(declared.identity().equals(observed.identity())
+            && Expression.same(declared.generatedAs(), observed.generatedAs()))) {
+      generations.add(new GenerationChanged(observed, declared));
+    }
+    if (descend && !declared.type().equals(observed.type())) {
+      compare(
+          new Parent(path, observedPath),
+          Nesting.inside(declared.type()),
+          Nesting.inside(observed.type()));
+    }
+  }
+}

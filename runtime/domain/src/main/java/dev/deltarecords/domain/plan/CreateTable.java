@@ -1,0 +1,87 @@
+package dev.deltarecords.domain.plan;
+
+import dev.deltarecords.domain.internal.Features;
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.ColumnPath;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Creates the table with its columns, primary key, layout, properties and comments. */
+public record CreateTable(DesiredTable table) implements Change, Action {
+  /** Returns the properties to create the table with: the declared ones and those they imply. */
+  public Map<String, String> properties() {
+    Map<String, String> properties = new HashMap<>(table.properties());
+    if (Features.hasDefaults(table)) {
+      properties.put(TableProperties.FEATURE_PREFIX + Features.COLUMN_DEFAULTS, "supported");
+    }
+    if (table.revision() > 0) {
+      properties.put(TableProperties.REVISION, Integer.toString(table.revision()));
+    }
+    return Names.sorted(properties);
+  }
+
+  @Override
+  public Phase phase() {
+    return Phase.CREATE_TABLE;
+  }
+
+  @Override
+  public String subject() {
+    return table.name().toString();
+  }
+
+  @Override
+  public List<ChangeRecord> records() {
+    List<ChangeRecord> records = new ArrayList<>();
+    table
+        .columns()
+        .forEach(column -> records.add(AddColumn.structure(ColumnPath.of(column.name()), column)));
+    table.primaryKey().ifPresent(key -> records.addAll(new SetPrimaryKey(key).records()));
+    if (table.clusterByAuto() || !table.clusteredBy().isEmpty()) {
+      records.add(
+          ChangeRecord.add(
+              "clustering",
+              "clustering",
+              AlterClustering.keys(table.clusteredBy(), table.clusterByAuto())));
+    }
+    if (!table.partitionedBy().isEmpty()) {
+      records.add(
+          ChangeRecord.add(
+              "partitioning", "partitioning", ChangeRecord.list(table.partitionedBy())));
+    }
+    if (!table.location().isEmpty()) {
+      records.add(ChangeRecord.add("location", "location", ChangeRecord.quote(table.location())));
+    }
+    table
+        .properties()
+        .forEach(
+            (key, value) ->
+                records.add(ChangeRecord.set("properties", key, value, Optional.empty())));
+    if (Features.hasDefaults(table)) {
+      records.add(ChangeRecord.add("features", Features.COLUMN_DEFAULTS, ""));
+    }
+    for (Column column : table.columns()) {
+      if (!column.defaultValue().isEmpty()) {
+        records.addAll(new SetColumnDefault(column.name(), column.defaultValue(), "").records());
+      }
+    }
+    table
+        .columns()
+        .forEach(column -> records.addAll(AddColumn.comment(ColumnPath.of(column.name()), column)));
+    if (!table.comment().isEmpty()) {
+      records.add(ChangeRecord.add("comments", "table", ChangeRecord.quote(table.comment())));
+    }
+    return List.copyOf(records);
+  }
+
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.createTable(this);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.deltarecords.domain.plan;
+
+import dev.deltarecords.domain.table.Aspect;
+
+/** The stages of a plan, in the order in which they run. */
+public enum Phase {
+  CREATE_TABLE(Aspect.TABLE_EXISTENCE),
+  /** First, so that an older application leaves a half-changed table alone. */
+  STORE_REVISION(Aspect.PROPERTIES),
+  ENABLE_TABLE_FEATURE(Aspect.COLUMN_STRUCTURE),
+  SET_PROPERTY(Aspect.PROPERTIES),
+  UNSET_PROPERTY(Aspect.PROPERTIES),
+  SET_TABLE_TAG(Aspect.TABLE_TAGS),
+  UNSET_TABLE_TAG(Aspect.TABLE_TAGS),
+  DROP_FOREIGN_KEY(Aspect.FOREIGN_KEYS),
+  DROP_PRIMARY_KEY(Aspect.PRIMARY_KEY),
+  /** Drops the CHECKs that would stop a rename or a change of type. */
+  DROP_BLOCKING_CHECK(Aspect.CHECK_CONSTRAINTS),
+  RENAME_COLUMN(Aspect.COLUMN_STRUCTURE),
+  ADD_COLUMN(Aspect.COLUMN_STRUCTURE),
+  ALTER_COLUMN_TYPE(Aspect.COLUMN_STRUCTURE),
+  SET_COLUMN_DEFAULT(Aspect.COLUMN_STRUCTURE),
+  SET_STATS_COLUMNS(Aspect.PROPERTIES),
+  ALTER_CLUSTERING(Aspect.CLUSTERING),
+  SET_COLUMN_TAG(Aspect.COLUMN_TAGS),
+  UNSET_COLUMN_TAG(Aspect.COLUMN_TAGS),
+  /** Existing rows may fail a CHECK, so this comes before anything is dropped. */
+  ADD_CHECK(Aspect.CHECK_CONSTRAINTS),
+  DROP_CHECK(Aspect.CHECK_CONSTRAINTS),
+  DROP_COLUMN(Aspect.COLUMN_STRUCTURE),
+  SET_COLUMN_COMMENT(Aspect.COLUMN_COMMENTS),
+  SET_TABLE_COMMENT(Aspect.TABLE_COMMENT),
+  SET_COLUMN_NULLABILITY(Aspect.COLUMN_STRUCTURE),
+  SET_PRIMARY_KEY(Aspect.PRIMARY_KEY),
+  SET_FOREIGN_KEY(Aspect.FOREIGN_KEYS),
+  /** Runs once every table of the cycle has been through the other phases. */
+  SET_CYCLIC_FOREIGN_KEY(Aspect.FOREIGN_KEYS);
+
+  private final Aspect aspect;
+
+  Phase(Aspect aspect) {
+    this.aspect = aspect;
+  }
+
+  Aspect aspect() {
+    return aspect;
+  }
+}

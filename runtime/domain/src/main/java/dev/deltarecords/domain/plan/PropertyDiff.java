@@ -1,0 +1,116 @@
+package dev.deltarecords.domain.plan;
+
+import dev.deltarecords.domain.internal.Features;
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableProperties;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Compares table properties, and rates the risk of changing them. */
+record PropertyDiff(DesiredTable desired, ObservedTable observed) {
+  private static final Map<String, String> DEFAULT_RETENTION =
+      Map.of(
+          TableProperties.LOG_RETENTION,
+          "interval 30 days",
+          TableProperties.DELETED_FILE_RETENTION,
+          "interval 1 week");
+
+  private static final Pattern INTERVAL = Pattern.compile("([0-9]+)\\s+([a-z]+?)s?\\b");
+  private static final Map<String, Double> SECONDS =
+      Map.of(
+          "nanosecond",
+          1e-9,
+          "microsecond",
+          1e-6,
+          "millisecond",
+          1e-3,
+          "second",
+          1.0,
+          "minute",
+          60.0,
+          "hour",
+          3_600.0,
+          "day",
+          86_400.0,
+          "week",
+          604_800.0);
+
+  List<Change> changes() {
+    List<Change> changes = new ArrayList<>();
+    desired
+        .properties()
+        .forEach(
+            (key, value) -> {
+              Optional<String> previous = observedValue(key);
+              if (!previous.equals(Optional.of(value))) {
+                changes.add(new SetProperty(key, value, previous, risk(key, value)));
+              }
+            });
+    for (String key : desired.absentProperties()) {
+      observedValue(key)
+          .ifPresent(
+              previous ->
+                  changes.add(
+                      new UnsetProperty(
+                          key, previous, risk(key, DEFAULT_RETENTION.getOrDefault(key, "")))));
+    }
+    changes.sort(Comparator.comparing(Change::subject, Names.ORDER));
+    return changes;
+  }
+
+  List<PropertyUndeclared> undeclared() {
+    return observed.properties().entrySet().stream()
+        .filter(entry -> TableProperties.MUST_BE_DECLARED.contains(entry.getKey()))
+        .filter(
+            entry ->
+                !desired.properties().containsKey(entry.getKey())
+                    && !desired.absentProperties().contains(entry.getKey()))
+        .map(entry -> new PropertyUndeclared(entry.getKey(), entry.getValue()))
+        .toList();
+  }
+
+  private Optional<String> observedValue(String key) {
+    return Features.namedBy(key)
+        .filter(observed::hasFeature)
+        .map(feature -> "supported")
+        .or(() -> Optional.ofNullable(observed.properties().get(key)));
+  }
+
+  private Risk risk(String key, String value) {
+    String defaultRetention = DEFAULT_RETENTION.get(key);
+    if (defaultRetention != null) {
+      return seconds(value) < seconds(observedValue(key).orElse(defaultRetention))
+          ? Risk.LOSES_DATA
+          : Risk.SAFE;
+    }
+    if (key.equals(TableProperties.COLUMN_MAPPING_MODE)) {
+      return desired.hasColumnMapping() == observed.hasColumnMapping()
+          ? Risk.SAFE
+          : Risk.BREAKS_READERS;
+    }
+    return Features.enabledBy(key, value)
+            .filter(feature -> !observed.hasFeature(feature))
+            .isPresent()
+        ? Risk.IRREVERSIBLE
+        : Risk.SAFE;
+  }
+
+  /** A duration that cannot be read counts as endless, so that replacing it is flagged. */
+  private static double seconds(String interval) {
+    return INTERVAL
+        .matcher(Names.lower(interval))
+        .results()
+        .map(
+            part ->
+                Double.parseDouble(part.group(1))
+                    * SECONDS.getOrDefault(part.group(2), Double.POSITIVE_INFINITY))
+        .reduce(Double::sum)
+        .orElse(Double.POSITIVE_INFINITY);
+  }
+}
