@@ -1,0 +1,50 @@
+package dev.deltarecords.lineage.internal.analysis;
+
+import dev.deltarecords.lineage.internal.plan.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Finds the handler for a short class name: by the exact name, or else by the first rule to fit. */
+final class Handlers<H> {
+  private final Map<String, H> byName = new HashMap<>();
+  private final List<Map.Entry<Predicate<Node>, H>> byRule = new ArrayList<>();
+  private final H fallback;
+
+  Handlers(H fallback) {
+    this.fallback = fallback;
+  }
+
+  void add(H handler, String... names) {
+    for (String name : names) {
+      if (byName.put(name, handler) != null) {
+        throw new IllegalStateException("Two handlers for " + name);
+      }
+    }
+  }
+
+  void addMatching(H handler, String namePattern) {
+    Predicate<String> matches = Pattern.compile(namePattern).asMatchPredicate();
+    addWhen(handler, node -> matches.test(node.name()));
+  }
+
+  void addWhen(H handler, Predicate<Node> rule) {
+    byRule.add(Map.entry(rule, handler));
+  }
+
+  H of(Node node) {
+    H named = byName.get(node.name());
+    if (named != null) {
+      return named;
+    }
+    for (Map.Entry<Predicate<Node>, H> rule : byRule) {
+      if (rule.getKey().test(node)) {
+        return rule.getValue();
+      }
+    }
+    return fallback;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.deltarecords.lineage.internal.analysis;
+
+import dev.deltarecords.lineage.internal.plan.Node;
+import dev.deltarecords.lineage.result.SourceColumn;
+import dev.deltarecords.lineage.result.TableName;
+import dev.deltarecords.lineage.result.TransformationType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Tables, the aliases that may name them, and rows that come from the query itself. */
+final class LeafNodes {
+  /** Where leaves keep their columns. A Hive table has two lists; the others have one. */
+  static final List<String> OUTPUT_FIELDS = List.of("output", "dataCols", "partitionCols");
+
+  private static final Set<String> TABLES = Set.of(
+      "LogicalRelation", "HiveTableRelation", "DataSourceV2Relation", "DataSourceV2ScanRelation",
+      "StreamingRelation", "StreamingRelationV2", "StreamingExecutionRelation", "StreamingDataSourceV2Relation",
+      "StreamingDataSourceV2ScanRelation", "LogicalRDD", "InMemoryRelation");
+
+  private LeafNodes() {}
+
+  static void register(Handlers<NodeHandlers.Handler> nodes) {
+    nodes.add((node, analysis) -> table(node, null, analysis), TABLES.toArray(String[]::new));
+    nodes.add(LeafNodes::alias, "SubqueryAlias");
+    nodes.add(LeafNodes::unresolved, "UnresolvedRelation");
+    nodes.add(LeafNodes::constants, "LocalRelation", "Range");
+    nodes.add((node, analysis) -> Relation.EMPTY, "OneRowRelation", "UnresolvedInlineTable");
+  }
+
+  static Relation table(Node leaf, @Nullable Node alias, Analysis analysis) {
+    TableName table = analysis.tableNames.ofLeaf(leaf, alias);
+    analysis.tablesRead().add(table);
+    return columns(leaf, table, analysis);
+  }
+
+  /** Returns a leaf's columns as the base columns of a table, without counting it as read. */
+  static Relation columns(Node leaf, TableName table, Analysis analysis) {
+    String prefix = table.fqn() + ".";
+    return Relation.of(attributes(leaf), attribute -> {
+      String name = attribute.text("name");
+      return Value.of(TransformationType.IDENTITY, Sql.atom(prefix + name), Types.UNKNOWN,
+          Flow.from(analysis.origins.numberOf(new SourceColumn(table, name))));
+    });
+  }
+
+  static List<Node> attributes(Node leaf) {
+    List<Node> attributes = new ArrayList<>();
+    OUTPUT_FIELDS.forEach(field -> attributes.addAll(leaf.nested(field)));
+    return attributes;
+  }
+
+  private static Relation alias(Node alias, Analysis analysis) {
+    Node child = alias.child(0);
+    if (TABLES.contains(child.name())) {
+      return table(child, alias, analysis);
+    }
+    if (isCharPadding(child)) {
+      return ProjectionNodes.addedBySpark(child, table(child.child(0), alias, analysis), analysis);
+    }
+    return analysis.plan(child);
+  }
+
+  /** Returns whether this is the projection that Spark puts on a table with CHAR columns. */
+  static boolean isCharPadding(Node node) {
+    if (!node.is("Project") || !TABLES.contains(node.child(0).name())) {
+      return false;
+    }
+    List<Node> computed = node.list("projectList").stream().filter(item -> !item.is("AttributeReference")).toList();
+    return !computed.isEmpty() && computed.stream().allMatch(item -> item.is("Alias") && Rewrites.isPadding(item.child(0)));
+  }
+
+  private static Relation unresolved(Node node, Analysis analysis) {
+    Relation cte = analysis.unresolvedCtes.get(Relation.key(String.join(".", TableNames.typedName(node))));
+    return cte != null ? cte : table(node, null, analysis);
+  }
+
+  private static Relation constants(Node node, Analysis analysis) {
+    return Relation.of(node.list("output"), attribute -> Value.literal(
+        node.is("Range")
+            ? "RANGE(" + node.text("start") + ", " + node.text("end") + ", " + node.text("step") + ")"
+            : "VALUES." + attribute.text("name"),
+        Types.UNKNOWN));
+  }
+}

@@ -1,0 +1,53 @@
+package dev.deltarecords.lineage.internal.drawing;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+/** Writes a drawing as one page that loads nothing, in which a click on a row lights its path. */
+public final class HtmlWriter {
+  private static final String STYLE = resource("page.css");
+  private static final String SCRIPT = resource("page.js");
+
+  private HtmlWriter() {}
+
+  /** Returns the page, with JSON in a section that starts collapsed. */
+  public static String write(Drawing drawing, String title, String json) {
+    return """
+        <!DOCTYPE html>
+        <html lang="en">
+        <head>
+        <meta charset="utf-8">
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <meta http-equiv="Content-Security-Policy"
+          content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+        <title>%1$s</title>
+        <style>
+        %2$s</style>
+        </head>
+        <body>
+        <h1>%1$s</h1>
+        <p>Click a column to light up its path.
+        <label><input type="checkbox" id="fit"> Fit to width</label></p>
+        <main>
+        %3$s</main>
+        <details><summary>Result as JSON</summary><pre>%4$s</pre></details>
+        <aside id="selection" aria-live="polite"></aside>
+        <script>
+        %5$s</script>
+        </body>
+        </html>
+        """.formatted(Markup.escape(title), STYLE, SvgWriter.write(drawing), Markup.escape(json), SCRIPT);
+  }
+
+  private static String resource(String name) {
+    try (InputStream in = requireNonNull(HtmlWriter.class.getResourceAsStream(name), name)) {
+      // A checkout on Windows may have changed the line ends.
+      return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.deltarecords.lineage.result;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what {@link ResultWriter} writes. A list that is absent counts as empty. */
+final class ResultReader {
+  private ResultReader() {}
+
+  static Lineage lineage(Map<?, ?> map) {
+    Object target = map.get("target_table");
+    List<ColumnLineage> columns = each(map, "columns", ResultReader::column);
+    List<ColumnUse> uses = each(map, "uses", ResultReader::use);
+    Map<String, List<ColumnLineage>> ctes = new LinkedHashMap<>();
+    if (map.get("ctes") instanceof Map<?, ?> named) {
+      for (Object name : named.keySet()) {
+        ctes.put(name.toString(), each(named, name.toString(), ResultReader::column));
+      }
+    }
+    // Tables read are stored as dotted text, which is ambiguous; columns have the exact parts.
+    Map<String, TableName> known = new HashMap<>();
+    Stream.concat(columns.stream().flatMap(c -> c.sources().stream()), uses.stream().map(ColumnUse::column))
+        .forEach(source -> known.put(source.table().fqn(), source.table()));
+    return new Lineage(
+        constant(map, "plan_kind", PlanKind.class),
+        text(map, "operation"),
+        target == null ? null : table(object(target)),
+        list(map, "tables_read").stream()
+            .map(fqn -> known.computeIfAbsent(String.valueOf(fqn), TableName::parse)).toList(),
+        columns, ctes, uses,
+        each(map, "gaps", gap -> new Gap(constant(gap, "kind", Gap.Kind.class), text(gap, "message"))),
+        list(map, "notes").stream().map(String::valueOf).toList());
+  }
+
+  private static ColumnLineage column(Map<?, ?> map) {
+    List<SourceColumn> sources = each(map, "sources", ResultReader::source);
+    return new ColumnLineage(
+        ordinal(map), text(map, "name"), text(map, "data_type"),
+        constant(map, "transformation_type", TransformationType.class),
+        text(map, "expression"), sources,
+        map.containsKey("inputs") ? each(map, "inputs", ResultReader::input) : List.copyOf(sources));
+  }
+
+  private static ColumnInput input(Map<?, ?> map) {
+    return map.containsKey("cte") ? new CteColumn(text(map, "cte"), ordinal(map)) : source(map);
+  }
+
+  private static ColumnUse use(Map<?, ?> map) {
+    return new ColumnUse(source(map), constant(map, "kind", ColumnUse.Kind.class));
+  }
+
+  private static SourceColumn source(Map<?, ?> map) {
+    return new SourceColumn(table(map), text(map, "column"));
+  }
+
+  private static TableName table(Map<?, ?> map) {
+    return new TableName(
+        map.get("catalog") == null ? null : text(map, "catalog"),
+        map.get("database") == null ? null : text(map, "database"),
+        text(map, "table"));
+  }
+
+  private static <T> List<T> each(Map<?, ?> map, String key, Function<Map<?, ?>, T> reader) {
+    return list(map, key).stream().map(item -> reader.apply(object(item))).toList();
+  }
+
+  private static List<?> list(Map<?, ?> map, String key) {
+    return map.get(key) == null ? List.of() : field(map, key, List.class, "a list");
+  }
+
+  private static Map<?, ?> object(@Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      return map;
+    }
+    throw new IllegalArgumentException("An entry should be an object.");
+  }
+
+  private static int ordinal(Map<?, ?> map) {
+    return field(map, "ordinal", Number.class, "a number").intValue();
+  }
+
+  private static String text(Map<?, ?> map, String key) {
+    return field(map, key, String.class, "text");
+  }
+
+  private static <E extends Enum<E>> E constant(Map<?, ?> map, String key, Class<E> type) {
+    String name = text(map, key);
+    return EnumSet.allOf(type).stream().filter(value -> value.name().equals(name)).findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("\"" + name + "\" is not a known " + key + "."));
+  }
+
+  private static <T> T field(Map<?, ?> map, String key, Class<T> type, String expected) {
+    Object value = map.get(key);
+    if (!type.isInstance(value)) {
+      throw new IllegalArgumentException("\"" + key + "\" should be " + expected + ".");
+    }
+    return type.cast(value);
+  }
+}
