@@ -1,5 +1,7 @@
 package dev.deltarecords.lineage.internal.analysis;
 
+import dev.deltarecords.lineage.result.ColumnUse;
+
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.TransformationType;
 import java.util.ArrayDeque;
