@@ -1,0 +1,119 @@
+package dev.deltarecords.processor;
+
+import com.google.auto.service.AutoService;
+import dev.deltarecords.annotations.DeltaTable;
+import dev.deltarecords.processor.internal.check.CheckedTable;
+import dev.deltarecords.processor.internal.check.Code;
+import dev.deltarecords.processor.internal.check.Finding;
+import dev.deltarecords.processor.internal.check.TableChecker;
+import dev.deltarecords.processor.internal.compiler.Output;
+import dev.deltarecords.processor.internal.compiler.Progress;
+import dev.deltarecords.processor.internal.compiler.Round;
+import dev.deltarecords.processor.internal.compiler.RoundProcessor;
+import dev.deltarecords.processor.internal.emit.DescriptorWriter;
+import dev.deltarecords.processor.internal.emit.JavaNames;
+import dev.deltarecords.processor.internal.emit.JavaSource;
+import dev.deltarecords.processor.internal.source.Position;
+import dev.deltarecords.processor.internal.source.TypeSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import javax.annotation.processing.Processor;
+
+/**
+ * Checks each table record and writes its descriptor: {@code OrderTable} for {@code Order}.
+ *
+ * <p>A record goes through three steps. It is <em>read</em> into plain data, <em>checked</em> by
+ * mapping it onto the domain's table builder, and <em>emitted</em> as calls to that builder. One
+ * that mentions a type yet to be generated waits for a later round.
+ *
+ * <p>Each descriptor comes from one record, so Gradle can run this processor in isolation. {@link
+ * SchemaProcessor} does what needs all tables at once.
+ */
+@AutoService(Processor.class)
+public final class TableProcessor extends RoundProcessor {
+
+  /** For the compiler. */
+  public TableProcessor() {}
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return Set.of(DeltaTable.class.getPackageName() + ".*");
+  }
+
+  @Override
+  protected boolean claimsAnnotations() {
+    return true;
+  }
+
+  @Override
+  protected void run(Round round) {
+    round.newStrayAnnotations().forEach(stray -> report(TableChecker.misplaced(stray)));
+    Progress progress = Progress.of(round);
+    SortedSet<String> tables = new TreeSet<>(round.newTables());
+    tables.addAll(progress.waiting());
+    if (!progress.hasStarted()) {
+      // A partial build may change a table through its package, its structs or its keys' targets.
+      new Output(round).readLines(INDEX).stream().filter(round::isTable).forEach(tables::add);
+    }
+    TableChecker checker = new TableChecker(round);
+    List<String> waiting = new ArrayList<>();
+    for (String name : tables) {
+      attempt(
+          Position.ofType(name),
+          () -> {
+            if (!describe(round.type(name).orElseThrow(), round, checker)) {
+              waiting.add(name);
+            }
+          });
+    }
+    progress.endRound(waiting);
+  }
+
+  /** Returns false if the record has to wait. */
+  private boolean describe(TypeSource found, Round round, TableChecker checker) {
+    Optional<Finding> unfit = TableChecker.unfit(found);
+    if (unfit.isPresent()) {
+      report(unfit.get());
+      return true;
+    }
+    String className = JavaNames.descriptorOf(found, round);
+    boolean input = Progress.of(round).isInput(found.name());
+    boolean compiled = round.isClassFile(found.name()).orElse(!input);
+    Optional<TypeSource> record =
+        compiled ? withNullness(found, className, round) : Optional.of(found);
+    if (record.isEmpty()) {
+      report(Code.SOURCE_NEEDED.at(found.at(), found.name()));
+      return true;
+    }
+    CheckedTable checked = checker.check(record.get());
+    List<Finding> missing = checked.findings().stream().filter(Finding::mayResolve).toList();
+    if (!missing.isEmpty() && !round.isLast()) {
+      return false;
+    }
+    boolean fresh = input && !compiled;
+    checked.findings().stream().filter(finding -> fresh || finding.isError()).forEach(this::report);
+    if (missing.isEmpty()) {
+      JavaSource source = DescriptorWriter.write(checked, className, round);
+      if (fresh || !new Output(round).isCurrent(source)) {
+        write(round, source, List.of(found.at()));
+      }
+    }
+    return true;
+  }
+
+  /** Gives a compiled record back the nullness annotations that its class file may hide. */
+  private static Optional<TypeSource> withNullness(
+      TypeSource record, String className, Round round) {
+    boolean nothingHidden =
+        Round.showsCompiledTypeAnnotations()
+            || record.components().stream().allMatch(component -> component.type().isPrimitive());
+    return round
+        .generated(record.packageName(), className)
+        .map(record::withNullnessOf)
+        .or(() -> nothingHidden ? Optional.of(record) : Optional.empty());
+  }
+}

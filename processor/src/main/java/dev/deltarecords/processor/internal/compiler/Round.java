@@ -1,0 +1,241 @@
+package dev.deltarecords.processor.internal.compiler;
+
+import dev.deltarecords.annotations.DeltaSchema;
+import dev.deltarecords.annotations.DeltaTable;
+import dev.deltarecords.annotations.internal.Generated;
+import dev.deltarecords.processor.internal.source.GeneratedClass;
+import dev.deltarecords.processor.internal.source.Position;
+import dev.deltarecords.processor.internal.source.Sources;
+import dev.deltarecords.processor.internal.source.TypeSource;
+import dev.deltarecords.processor.internal.source.Written;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/** One round of annotation processing: what is new in it, and everything it can see. */
+public final class Round implements Sources {
+  private final ProcessingEnvironment environment;
+  private final Elements elements;
+  private final boolean last;
+  private final List<Element> roots;
+  private final List<TypeElement> newTypes = new ArrayList<>();
+  private final Map<String, TypeElement> newTypesByName = new HashMap<>();
+  private final Map<String, Optional<TypeSource>> types = new HashMap<>();
+  private final Map<String, Written> schemas = new HashMap<>();
+  private final Map<String, Optional<TypeElement>> found = new HashMap<>();
+  private final Map<String, PackageElement> packages = new HashMap<>();
+
+  Round(ProcessingEnvironment environment, RoundEnvironment round) {
+    this.environment = environment;
+    this.elements = environment.getElementUtils();
+    this.last = round.processingOver();
+    this.roots = List.copyOf(round.getRootElements());
+    roots.forEach(this::collect);
+    newTypes.sort(Comparator.comparing(Round::nameOf));
+  }
+
+  private void collect(Element element) {
+    if (element instanceof TypeElement type) {
+      newTypes.add(type);
+      newTypesByName.put(nameOf(type), type);
+      packages.computeIfAbsent(packageOf(type), name -> elements.getPackageOf(type));
+      type.getEnclosedElements().forEach(this::collect);
+    } else if (element instanceof PackageElement each) {
+      packages.put(each.getQualifiedName().toString(), each);
+    }
+  }
+
+  public boolean isLast() {
+    return last;
+  }
+
+  /** Returns the {@link Position#owner() owners} of all positions that this round brings. */
+  Set<String> newOwners() {
+    Set<String> owners = new HashSet<>(newTypesByName.keySet());
+    newPackages().forEach(name -> owners.add(Position.ofPackage(name).owner()));
+    return owners;
+  }
+
+  /** Returns the names of the new types that are annotated as tables, sorted. */
+  public List<String> newTables() {
+    return newTypes.stream().filter(Round::isTable).map(Round::nameOf).toList();
+  }
+
+  /** Returns the packages whose {@code package-info} is new and has a {@code DeltaSchema}. */
+  public List<String> newPackages() {
+    return roots.stream()
+        .filter(root -> root instanceof PackageElement && Mirrors.has(root, DeltaSchema.class))
+        .map(root -> ((PackageElement) root).getQualifiedName().toString())
+        .sorted()
+        .toList();
+  }
+
+  public List<GeneratedClass> newGeneratedClasses() {
+    return generatedAmong(newTypes);
+  }
+
+  /** Returns the generated classes of a package, wherever on the class path they are. */
+  public List<GeneratedClass> generatedClassesIn(String packageName) {
+    return generatedAmong(
+        packageElement(packageName).map(Element::getEnclosedElements).orElse(List.of()));
+  }
+
+  /** Returns the new annotations that no table can see: they are on no table or component. */
+  public List<Written> newStrayAnnotations() {
+    List<Written> strays = new ArrayList<>();
+    for (TypeElement type : newTypes) {
+      if (Mirrors.has(type, Generated.class)) {
+        continue;
+      }
+      Position at = Position.ofType(nameOf(type));
+      if (!isTable(type)) {
+        strays.addAll(Mirrors.read(type, at));
+      }
+      boolean isRecord = type.getKind() == ElementKind.RECORD;
+      // A class marked as a table gets one error for that, and none for each of its fields.
+      if (isRecord || !isTable(type)) {
+        Records.fields(type)
+            .forEach(
+                (name, field) -> {
+                  if (!isRecord || field.getModifiers().contains(Modifier.STATIC)) {
+                    strays.addAll(Mirrors.read(field, at.member(name)));
+                  }
+                });
+      }
+    }
+    return strays;
+  }
+
+  /** Returns whether a type exists and is annotated as a table, without reading the rest of it. */
+  public boolean isTable(String name) {
+    return element(name).filter(Round::isTable).isPresent();
+  }
+
+  private static boolean isTable(TypeElement type) {
+    return Mirrors.has(type, DeltaTable.class);
+  }
+
+  /** Returns whether the compiler has this type only as a class file; empty if it will not say. */
+  public Optional<Boolean> isClassFile(String name) {
+    TypeElement type = element(name).orElseThrow();
+    Optional<SourceTrees> trees = SourceTrees.of(environment);
+    if (trees.isPresent()) {
+      return Optional.of(!trees.get().hasSource(type));
+    }
+    // The tools that hide javac's trees also delete the class files of the sources they pass it.
+    String classFile = elements.getBinaryName(type).toString().replace('.', '/') + ".class";
+    return elements.getClass().getName().startsWith("com.sun.tools.javac.")
+        ? Optional.of(new Output(this).exists(classFile))
+        : Optional.empty();
+  }
+
+  public boolean exists(String name) {
+    return element(name).isPresent();
+  }
+
+  /** Returns whether annotations such as JSpecify's can be read from class files. */
+  public static boolean showsCompiledTypeAnnotations() {
+    return Runtime.version().feature() >= 22;
+  }
+
+  @Override
+  public Optional<TypeSource> type(String name) {
+    return types.computeIfAbsent(
+        name, key -> element(key).map(type -> Records.read(type, packageOf(type))));
+  }
+
+  @Override
+  public Written schemaOf(String packageName) {
+    return schemas.computeIfAbsent(
+        packageName,
+        name -> {
+          Position at = Position.ofPackage(name);
+          return packageElement(name).stream()
+              .flatMap(element -> Mirrors.read(element, at).stream())
+              .findFirst()
+              .orElseGet(() -> Written.blank(DeltaSchema.class, at));
+        });
+  }
+
+  @Override
+  public boolean isTaken(String packageName, String simpleName) {
+    return member(packageName, simpleName)
+        .filter(type -> !Mirrors.has(type, Generated.class))
+        .isPresent();
+  }
+
+  @Override
+  public Optional<GeneratedClass> generated(String packageName, String simpleName) {
+    return member(packageName, simpleName).flatMap(type -> Mirrors.generated(type, packageName));
+  }
+
+  ProcessingEnvironment environment() {
+    return environment;
+  }
+
+  /** Returns the type or package that a {@link Position#owner()} names. */
+  Optional<Element> owner(Position position) {
+    Optional<String> packageName = position.packageName();
+    return packageName.isPresent()
+        ? packageElement(packageName.get()).map(Element.class::cast)
+        : element(position.owner()).map(Element.class::cast);
+  }
+
+  private Optional<TypeElement> element(String name) {
+    return element(name, () -> elements.getTypeElement(name));
+  }
+
+  private Optional<TypeElement> element(String name, Supplier<@Nullable TypeElement> lookUp) {
+    TypeElement known = newTypesByName.get(name);
+    return known != null
+        ? Optional.of(known)
+        : found.computeIfAbsent(name, key -> Optional.ofNullable(lookUp.get()));
+  }
+
+  /** Looks only in the package's own module, since a miss otherwise searches the whole JDK. */
+  private Optional<TypeElement> member(String packageName, String simpleName) {
+    String name = Sources.qualify(packageName, simpleName);
+    Optional<ModuleElement> module = packageElement(packageName).map(elements::getModuleOf);
+    return module.isPresent()
+        ? element(name, () -> elements.getTypeElement(module.get(), name))
+        : element(name);
+  }
+
+  private Optional<PackageElement> packageElement(String name) {
+    return Optional.ofNullable(packages.computeIfAbsent(name, elements::getPackageElement));
+  }
+
+  private List<GeneratedClass> generatedAmong(List<? extends Element> candidates) {
+    List<GeneratedClass> generated = new ArrayList<>();
+    for (Element candidate : candidates) {
+      if (candidate instanceof TypeElement type && Mirrors.has(type, Generated.class)) {
+        Mirrors.generated(type, packageOf(type)).ifPresent(generated::add);
+      }
+    }
+    return generated;
+  }
+
+  private String packageOf(TypeElement type) {
+    return elements.getPackageOf(type).getQualifiedName().toString();
+  }
+
+  private static String nameOf(TypeElement type) {
+    return type.getQualifiedName().toString();
+  }
+}

@@ -1,0 +1,6 @@
+package homeless;
+
+import dev.deltarecords.annotations.*;
+
+@DeltaTable(schema = "sales")
+record Homeless(int id) {}

@@ -1,0 +1,4 @@
+@DeltaSchema(catalog = "dev", schema = "records")
+package records;
+
+import dev.deltarecords.annotations.DeltaSchema;
