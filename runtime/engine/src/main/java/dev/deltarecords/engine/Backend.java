@@ -1,0 +1,53 @@
+package dev.deltarecords.engine;
+
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.PlanExecutor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.LoggerFactory;
+
+/** The two ports, shared by an engine and all its views. */
+final class Backend {
+  final CatalogStateReader reader;
+  final PlanExecutor executor;
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  Backend(CatalogStateReader reader, PlanExecutor executor) {
+    this.reader = reader;
+    this.executor = executor;
+  }
+
+  boolean isParallel() {
+    return reader.supportsParallelReads() && executor.supportsParallelWrites();
+  }
+
+  void requireOpen() {
+    if (closed.get()) {
+      throw new IllegalStateException(
+          "This engine is closed. Closing a view, such as one from withCatalog, closes them all.");
+    }
+  }
+
+  void close() {
+    if (closed.getAndSet(true)) {
+      return;
+    }
+    try {
+      close(executor);
+    } finally {
+      if (!reader.equals(executor)) {
+        close(reader);
+      }
+    }
+  }
+
+  private static void close(Object port) {
+    try {
+      if (port instanceof AutoCloseable resource) {
+        resource.close();
+      }
+    } catch (Exception e) {
+      // Throwing here would hide the outcome of the run that the caller has just made.
+      LoggerFactory.getLogger(Engine.class).warn("Could not close the backend: {}", e.getMessage());
+    }
+  }
+}

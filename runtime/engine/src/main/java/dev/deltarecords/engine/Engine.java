@@ -1,0 +1,146 @@
+package dev.deltarecords.engine;
+
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.PlanExecutor;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.engine.rule.Rule;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * Makes a catalog match declared tables, or says why that is not safe.
+ *
+ * <p>An engine is immutable. Each {@code with} method returns a view on the same backend, and
+ * closing any view closes that backend.
+ */
+public final class Engine implements AutoCloseable {
+  private final Backend backend;
+  private final Settings settings;
+
+  private Engine(Backend backend, Settings settings) {
+    this.backend = backend;
+    this.settings = settings;
+  }
+
+  /** Returns an engine on a backend of your own. The two ports may be one object. */
+  public static Engine of(CatalogStateReader reader, PlanExecutor executor) {
+    return new Engine(new Backend(reader, executor), Settings.DEFAULT);
+  }
+
+  /** Returns a view that puts the tables declared in one catalog, and keys to them, in another. */
+  public Engine withCatalog(String from, String to) {
+    return new Engine(backend, settings.with(settings.environment().withCatalog(from, to)));
+  }
+
+  /**
+   * Returns a view that puts the tables declared in one schema, and keys to them, in another. Each
+   * name is {@code schema} or {@code catalog.schema}.
+   */
+  public Engine withSchema(String from, String to) {
+    return new Engine(backend, settings.with(settings.environment().withSchema(from, to)));
+  }
+
+  /** Returns a view that moves the declared locations in one folder to another. */
+  public Engine withLocation(String from, String to) {
+    return new Engine(backend, settings.with(settings.environment().withLocation(from, to)));
+  }
+
+  /** Returns a view with one more rule. The built-in rules cannot be switched off. */
+  public Engine withRule(Rule rule) {
+    return new Engine(backend, settings.withRule(rule));
+  }
+
+  /** Returns a view that works on at most this many tables at once. The default is 8. */
+  public Engine withParallelism(int tables) {
+    return new Engine(backend, settings.withParallelism(tables));
+  }
+
+  /** Returns a view that also reports its progress to a listener. */
+  public Engine withListener(SyncListener listener) {
+    return new Engine(backend, settings.withListener(listener));
+  }
+
+  /** Returns the name that a declared table has in this view. */
+  public TableName nameOf(TableName declared) {
+    return settings.environment().map(declared);
+  }
+
+  /**
+   * Returns what {@link #sync} would do, and writes nothing. A table's failure is in the report.
+   *
+   * @throws IllegalArgumentException if a table is declared twice
+   */
+  public SyncReport plan(Tables tables) {
+    return start(tables, Planner.Goal.CHANGE).preview();
+  }
+
+  /**
+   * Applies every safe plan. A table that fails stops only itself and the tables that reference it.
+   *
+   * @throws SyncFailedException at the end, if any table failed
+   * @throws IllegalArgumentException before any read, if a table is declared twice
+   */
+  public SyncReport sync(Tables tables) {
+    return orThrow(start(tables, Planner.Goal.CHANGE).sync());
+  }
+
+  /**
+   * Plans again, and syncs only if the result is what was approved.
+   *
+   * @throws StalePlanException before anything runs, if it is not
+   * @throws SyncFailedException at the end, if any table failed
+   */
+  public SyncReport apply(Tables tables, SavedPlan approved) {
+    return orThrow(start(tables, Planner.Goal.CHANGE).apply(approved));
+  }
+
+  /**
+   * Checks that code written against the declarations can read and write the live tables, and
+   * writes nothing. Extra nullable columns and all metadata are tolerated.
+   *
+   * @throws SyncFailedException if a table or column is missing, a type differs, or an undeclared
+   *     column needs a value
+   */
+  public SyncReport verify(Tables tables) {
+    return orThrow(start(tables, Planner.Goal.VERIFY).preview());
+  }
+
+  /**
+   * Reads every table of some schemas. The names are the catalog's own, and are not mapped.
+   *
+   * @throws ReadException if a schema cannot be listed
+   */
+  public CatalogContents inspect(Collection<SchemaName> schemas) {
+    return new Inspection(new Session(backend, settings)).contents(schemas);
+  }
+
+  /**
+   * Lists the live tables that nothing declares, in the schemas where something is declared with
+   * more than scope {@code REFERENCE}. A sync never touches them.
+   *
+   * @throws ReadException if a schema cannot be listed
+   */
+  public List<TableName> undeclaredTables(Tables tables) {
+    return new Inspection(new Session(backend, settings)).undeclared(tables);
+  }
+
+  /** Releases the backend's resources. */
+  @Override
+  public void close() {
+    backend.close();
+  }
+
+  private SyncRun start(Tables tables, Planner.Goal goal) {
+    return new SyncRun(new Session(backend, settings), tables, goal);
+  }
+
+  private static SyncReport orThrow(SyncReport report) {
+    if (report.hasFailures()) {
+      throw new SyncFailedException(report);
+    }
+    return report;
+  }
+}

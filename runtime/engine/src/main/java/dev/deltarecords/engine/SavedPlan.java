@@ -1,0 +1,160 @@
+package dev.deltarecords.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.internal.Json;
+import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.engine.report.TableRun;
+import dev.deltarecords.engine.report.TableStatus;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What was approved: each table's statements and changes. Its SQL is compared, never run. */
+public final class SavedPlan {
+  private static final int FORMAT_VERSION = 1;
+
+  private record Entry(TableStatus status, List<String> changes, List<String> statements) {}
+
+  private static final Entry NOTHING = new Entry(TableStatus.SUCCESS, List.of(), List.of());
+
+  /** Holds only the tables that have statements or fail, in run order. */
+  private final Map<TableName, Entry> entries;
+
+  private SavedPlan(Map<TableName, Entry> entries) {
+    this.entries = entries;
+  }
+
+  /**
+   * Saves the result of {@link Engine#plan}.
+   *
+   * @throws IllegalArgumentException if the report is of a real run
+   */
+  public static SavedPlan of(SyncReport preview) {
+    if (!preview.dryRun()) {
+      throw new IllegalArgumentException(
+          "Only a dry run can be saved as a plan. Pass the result of Engine.plan.");
+    }
+    Map<TableName, Entry> entries = new LinkedHashMap<>();
+    for (TableRun run : preview.tableRuns()) {
+      if (run.hasChanges() || run.hasFailures()) {
+        entries.put(
+            run.name(),
+            new Entry(
+                run.status(),
+                run.changes().stream().map(change -> change.kind() + " " + change).toList(),
+                run.plannedSqlStatements()));
+      }
+    }
+    return new SavedPlan(entries);
+  }
+
+  /**
+   * Reads what {@link #toJson()} wrote.
+   *
+   * @throws IllegalArgumentException if it is malformed, or of a newer format
+   */
+  public static SavedPlan fromJson(String json) {
+    return fromJson(json.getBytes(UTF_8));
+  }
+
+  /**
+   * Reads what {@link #toJson()} wrote, in UTF-8 or UTF-16.
+   *
+   * @throws IllegalArgumentException if it is malformed, or of a newer format
+   */
+  public static SavedPlan fromJson(byte[] json) {
+    Json root = Json.parse(json, "The saved plan");
+    root.requireFormat(FORMAT_VERSION);
+    Map<TableName, Entry> entries = new LinkedHashMap<>();
+    for (Json table : root.get("plan").required().items()) {
+      Entry entry =
+          new Entry(
+              table.get("status").constant(TableStatus.class),
+              table.get("changes").required().texts(),
+              table.get("statements").required().texts());
+      if (entries.put(table.get("name").as(TableName::parse), entry) != null) {
+        throw table.invalid("repeats an earlier table");
+      }
+    }
+    return new SavedPlan(entries);
+  }
+
+  /** Returns the plan as versioned JSON. */
+  public String toJson() {
+    List<Map<String, Object>> tables = new ArrayList<>();
+    entries.forEach(
+        (name, entry) -> {
+          Map<String, Object> table = new LinkedHashMap<>();
+          table.put("name", name.toString());
+          table.put("status", entry.status().name());
+          table.put("changes", entry.changes());
+          table.put("statements", entry.statements());
+          tables.add(table);
+        });
+    Map<String, Object> root = new LinkedHashMap<>();
+    root.put("format_version", FORMAT_VERSION);
+    root.put("plan", tables);
+    return Json.write(root);
+  }
+
+  /**
+   * Checks that a fresh dry run would do just what was saved.
+   *
+   * @throws StalePlanException naming what differs, if it would not
+   */
+  public void requireSameAs(SyncReport preview) {
+    Map<TableName, Entry> current = of(preview).entries;
+    Set<TableName> names = new LinkedHashSet<>(entries.keySet());
+    names.addAll(current.keySet());
+    List<String> differences = new ArrayList<>();
+    for (TableName name : names) {
+      compare(entries.getOrDefault(name, NOTHING), current.getOrDefault(name, NOTHING))
+          .forEach(difference -> differences.add(name + ": " + difference));
+    }
+    if (!differences.isEmpty()) {
+      throw new StalePlanException(differences);
+    }
+  }
+
+  private static List<String> compare(Entry saved, Entry now) {
+    if (saved.status() != now.status()) {
+      return List.of("the status was " + saved.status() + " and is now " + now.status());
+    }
+    List<String> lines = compare(saved.changes(), now.changes());
+    if (lines.isEmpty()) {
+      lines = compare(saved.statements(), now.statements());
+    }
+    return lines.isEmpty() && !saved.equals(now)
+        ? List.of("the order of the steps differs")
+        : lines;
+  }
+
+  private static List<String> compare(List<String> saved, List<String> now) {
+    return Stream.concat(
+            saved.stream()
+                .filter(Predicate.not(Set.copyOf(now)::contains))
+                .map(item -> "no longer planned: " + item),
+            now.stream()
+                .filter(Predicate.not(Set.copyOf(saved)::contains))
+                .map(item -> "not in the saved plan: " + item))
+        .toList();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SavedPlan plan && entries.equals(plan.entries);
+  }
+
+  @Override
+  public int hashCode() {
+    return entries.hashCode();
+  }
+}

@@ -1,0 +1,164 @@
+package dev.deltarecords.engine.internal.rule;
+
+import static dev.deltarecords.engine.internal.rule.Refusals.column;
+import static dev.deltarecords.engine.internal.rule.Refusals.each;
+import static dev.deltarecords.engine.internal.rule.Refusals.live;
+
+import dev.deltarecords.domain.internal.Expression;
+import dev.deltarecords.domain.plan.AddColumn;
+import dev.deltarecords.domain.plan.AlterColumnType;
+import dev.deltarecords.domain.plan.Change;
+import dev.deltarecords.domain.plan.Difference;
+import dev.deltarecords.domain.plan.DropColumn;
+import dev.deltarecords.domain.plan.GenerationChanged;
+import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.SetColumnDefault;
+import dev.deltarecords.domain.plan.SetColumnNullability;
+import dev.deltarecords.domain.plan.SetProperty;
+import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.engine.rule.Rule;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Refuses changes to a column that Delta computes, or that something else in the table needs. */
+final class DependencyRules {
+  private static final String GENERATED = "GeneratedColumnChangeNotSupported";
+
+  static final List<Rule> ALL =
+      List.of(
+          each(
+              "ColumnUsedByExpression",
+              Change.class,
+              (diff, change) -> !users(diff, change).isEmpty(),
+              DependencyRules::usedColumn),
+          each(
+              GENERATED,
+              AddColumn.class,
+              (diff, add) -> add.column().isComputed(),
+              DependencyRules::creationOnly),
+          each(GENERATED, GenerationChanged.class, DependencyRules::creationOnly),
+          each(GENERATED, Change.class, DependencyRules::altersComputed, DependencyRules::computed),
+          each(
+              "ClusteringKeyDrop",
+              DropColumn.class,
+              DependencyRules::isAutomaticKey,
+              DependencyRules::automaticKey),
+          each(
+              "ChangeDataFeedColumnClash",
+              SetProperty.class,
+              (diff, set) ->
+                  set.key().equals(TableProperties.CHANGE_DATA_FEED) && feedClash(diff).isPresent(),
+              DependencyRules::feed));
+
+  private DependencyRules() {}
+
+  /** Names the CHECKs and generated columns that still use a column when the change runs. */
+  private static List<String> users(TableDiff diff, Change change) {
+    Map<String, String> checks = new LinkedHashMap<>();
+    List<Column> columns = new ArrayList<>();
+    ColumnPath path;
+    if (change instanceof DropColumn drop && drop.isListedIn(diff.desired())) {
+      // Drops come last, when the CHECKs are as declared, and take generated columns with them.
+      path = drop.observedPath();
+      checks.putAll(diff.desired().checks());
+      columns.addAll(live(diff).columns());
+      diff.differences(DropColumn.class).forEach(other -> columns.remove(other.column()));
+    } else if (change instanceof RenameColumn || change instanceof AlterColumnType) {
+      path =
+          change instanceof RenameColumn rename
+              ? rename.observedPath()
+              : ((AlterColumnType) change).observedPath();
+      checks.putAll(live(diff).checks());
+      checks.keySet().retainAll(diff.desired().checks().keySet());
+      columns.addAll(live(diff).columns());
+    } else {
+      return List.of();
+    }
+    return Stream.concat(
+            checks.entrySet().stream()
+                .filter(check -> Expression.of(check.getValue()).uses(path))
+                .map(check -> "CHECK " + check.getKey()),
+            columns.stream()
+                .filter(column -> Expression.of(column.generatedAs()).uses(path))
+                .map(column -> "generated column " + column.name()))
+        .toList();
+  }
+
+  private static String usedColumn(TableDiff diff, Change change) {
+    String verb =
+        change instanceof DropColumn
+            ? "drop "
+            : change instanceof RenameColumn ? "rename " : "retype ";
+    return "Cannot "
+        + verb
+        + column(diff, change.subject())
+        + " while it is used by "
+        + String.join(" and ", users(diff, change))
+        + ". Remove the @Check in this sync and add it back in the next, or give it a new name. A generated column has to be dropped first, and cannot be added back.";
+  }
+
+  private static String creationOnly(TableDiff diff, Difference difference) {
+    return "Delta makes a column generated or an identity only when it creates the table, so "
+        + column(diff, difference.subject())
+        + " cannot become one, or a different one. Remove \"generatedAs\" or @Identity, which leaves a live column as it is, or declare a new table and copy the rows.";
+  }
+
+  private static boolean altersComputed(TableDiff diff, Change change) {
+    boolean valueChange =
+        change instanceof AlterColumnType
+            || (change instanceof SetColumnDefault set && !set.expression().isEmpty());
+    if (!valueChange
+        && !(change instanceof RenameColumn || change instanceof SetColumnNullability)) {
+      return false;
+    }
+    String name =
+        diff.differences(RenameColumn.class).stream()
+            .filter(rename -> !rename.from().isNested() && rename.to().equals(change.subject()))
+            .map(RenameColumn::subject)
+            .findFirst()
+            .orElse(change.subject());
+    return live(diff)
+        .column(name)
+        .filter(column -> column.identity().isPresent() || (valueChange && column.isComputed()))
+        .isPresent();
+  }
+
+  private static String computed(TableDiff diff, Change change) {
+    return "Delta computes "
+        + column(diff, change.subject())
+        + ", so it takes no default and keeps its type; an identity also keeps its name and nullability. Make the component match the live column.";
+  }
+
+  private static boolean isAutomaticKey(TableDiff diff, DropColumn drop) {
+    return diff.desired().clusterByAuto()
+        && live(diff).clusteredBy().stream().anyMatch(key -> key.startsWith(drop.observedPath()));
+  }
+
+  private static String automaticKey(TableDiff diff, DropColumn drop) {
+    return "Cannot drop "
+        + column(diff, drop.subject())
+        + ", which is a clustering key. Remove @DeltaTable(clusterByAuto = true) in this sync and put it back in the next.";
+  }
+
+  private static Optional<String> feedClash(TableDiff diff) {
+    return live(diff).columns().stream()
+        .map(Column::name)
+        .filter(name -> TableProperties.clashesWithChangeFeed(diff.desired().properties(), name))
+        .findFirst();
+  }
+
+  private static String feed(TableDiff diff, SetProperty set) {
+    return "The change data feed reserves the name of "
+        + column(diff, feedClash(diff).orElseThrow())
+        + ". Rename or drop that column in this sync, and declare "
+        + set.key()
+        + " in the next.";
+  }
+}

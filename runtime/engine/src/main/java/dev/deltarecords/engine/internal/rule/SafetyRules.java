@@ -1,0 +1,308 @@
+package dev.deltarecords.engine.internal.rule;
+
+import static dev.deltarecords.engine.internal.rule.Refusals.MAPPING;
+import static dev.deltarecords.engine.internal.rule.Refusals.column;
+import static dev.deltarecords.engine.internal.rule.Refusals.each;
+import static dev.deltarecords.engine.internal.rule.Refusals.once;
+import static java.util.stream.Collectors.joining;
+
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.plan.AddColumn;
+import dev.deltarecords.domain.plan.AlterColumnType;
+import dev.deltarecords.domain.plan.Change;
+import dev.deltarecords.domain.plan.ColumnRenameConflict;
+import dev.deltarecords.domain.plan.DropColumn;
+import dev.deltarecords.domain.plan.DropForeignKey;
+import dev.deltarecords.domain.plan.DropPrimaryKey;
+import dev.deltarecords.domain.plan.LocationChanged;
+import dev.deltarecords.domain.plan.PartitioningChanged;
+import dev.deltarecords.domain.plan.PropertyUndeclared;
+import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.SetColumnNullability;
+import dev.deltarecords.domain.plan.SetProperty;
+import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.plan.UnsetProperty;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.InboundKey;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.rule.Rule;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Refuses changes that would lose data, or that Delta cannot make in place. */
+final class SafetyRules {
+  static final List<Rule> ALL =
+      List.of(
+          each(
+              "NonNullableColumnAdd",
+              AddColumn.class,
+              (diff, add) -> !add.column().nullable(),
+              SafetyRules::requiredAdd),
+          each(
+              "NullabilityTighteningOnExistingColumn",
+              SetColumnNullability.class,
+              (diff, change) -> !change.nullable(),
+              SafetyRules::tightening),
+          each(
+              "NonWideningColumnTypeChange",
+              AlterColumnType.class,
+              (diff, change) -> !widens(change),
+              SafetyRules::retyping),
+          each(
+              "TypeWideningRequiredForTypeChange",
+              AlterColumnType.class,
+              (diff, change) ->
+                  widens(change)
+                      && !"true"
+                          .equals(diff.desired().properties().get(TableProperties.TYPE_WIDENING)),
+              SafetyRules::widening),
+          once("PartitioningChangeNotSupported", SafetyRules::partitioning),
+          each(
+              "PropertyTransitionNotSupported",
+              Change.class,
+              (diff, change) -> switchesMapping(change),
+              SafetyRules::transition),
+          each("PropertyMustBeDeclared", PropertyUndeclared.class, SafetyRules::undeclared),
+          each(
+              "ColumnDropMustBeDeclared",
+              DropColumn.class,
+              (diff, drop) -> !drop.isListedIn(diff.desired()),
+              SafetyRules::unlistedDrop),
+          once("ColumnMappingRequiredForDrop", SafetyRules::unmappedDrop),
+          each("AmbiguousColumnRename", ColumnRenameConflict.class, SafetyRules::ambiguousRename),
+          once("PrimaryKeyReferencedByForeignKeys", SafetyRules::referencedKey),
+          each(
+              "ColumnMappingRequiredForRename",
+              RenameColumn.class,
+              (diff, rename) -> !diff.desired().hasColumnMapping(),
+              SafetyRules::unmappedRename),
+          once("LocationChangeNotSupported", SafetyRules::location));
+
+  private static final Map<DataType, String> BOXES =
+      Map.of(
+          ScalarType.BOOLEAN,
+          "Boolean",
+          ScalarType.TINYINT,
+          "Byte",
+          ScalarType.SMALLINT,
+          "Short",
+          ScalarType.INT,
+          "Integer",
+          ScalarType.BIGINT,
+          "Long",
+          ScalarType.FLOAT,
+          "Float",
+          ScalarType.DOUBLE,
+          "Double");
+
+  private SafetyRules() {}
+
+  private static boolean widens(AlterColumnType change) {
+    return change.from().widensTo(change.to());
+  }
+
+  private static String requiredAdd(TableDiff diff, AddColumn add) {
+    return "Cannot add "
+        + column(diff, add.path())
+        + " as NOT NULL, because existing rows have no value for it. "
+        + loosen(add.path(), add.column().type());
+  }
+
+  private static String tightening(TableDiff diff, SetColumnNullability change) {
+    DataType type =
+        diff.desired().column(change.path()).map(Column::type).orElse(ScalarType.STRING);
+    return "Cannot make "
+        + column(diff, change.path())
+        + " NOT NULL, because existing rows may hold nulls. "
+        + loosen(change.path(), type);
+  }
+
+  private static String loosen(ColumnPath path, DataType type) {
+    String box = BOXES.get(type);
+    String remedy =
+        path.isNested()
+            ? "Remove @Column(nullable = false) from the field"
+            : box == null
+                ? "Declare it @Nullable"
+                : "Declare it " + box + " (or @Nullable " + box + ")";
+    return remedy
+        + ". On Databricks you can then backfill it, run ALTER COLUMN ... SET NOT NULL and tighten the record; open-source Delta cannot tighten a column.";
+  }
+
+  private static String retyping(TableDiff diff, AlterColumnType change) {
+    return "Cannot change "
+        + column(diff, change.path())
+        + " from "
+        + change.from()
+        + " to "
+        + change.to()
+        + ", which is not a widening. Restore the component's type, or add a component under a new name, copy the values over and list the old column in @DeltaTable(dropped = ...).";
+  }
+
+  private static String widening(TableDiff diff, AlterColumnType change) {
+    return "Widening "
+        + column(diff, change.path())
+        + " from "
+        + change.from()
+        + " to "
+        + change.to()
+        + " needs Delta's type widening, which older readers lack. To allow it, declare @Property(key = \""
+        + TableProperties.TYPE_WIDENING
+        + "\", value = \"true\").";
+  }
+
+  private static Optional<String> partitioning(TableDiff diff) {
+    return diff.differences(PartitioningChanged.class).stream()
+        .findFirst()
+        .map(
+            change ->
+                "Delta cannot repartition "
+                    + diff.desired().name()
+                    + " in place, from "
+                    + change.observed()
+                    + " to "
+                    + change.declared()
+                    + ". Make @DeltaTable(partitionedBy = ...) match the table, or declare a new table and copy the rows.");
+  }
+
+  private static boolean switchesMapping(Change change) {
+    if (!change.subject().equals(TableProperties.COLUMN_MAPPING_MODE)) {
+      return false;
+    }
+    // Only a new table can be mapped by id: the files of an existing one have no field ids.
+    return change instanceof UnsetProperty
+        || (change instanceof SetProperty set
+            && (set.value().equals("id")
+                || set.previous()
+                    .filter(old -> !(old.equals("none") && set.value().equals("name")))
+                    .isPresent()));
+  }
+
+  private static String transition(TableDiff diff, Change change) {
+    String live = Refusals.live(diff).properties().getOrDefault(change.subject(), "none");
+    return "The column mapping mode of an existing table can only go from \"none\" to \"name\", and "
+        + diff.desired().name()
+        + " has \""
+        + live
+        + "\". Declare @Property(key = Property.COLUMN_MAPPING_MODE, value = \""
+        + live
+        + "\").";
+  }
+
+  private static String undeclared(TableDiff diff, PropertyUndeclared property) {
+    String keep =
+        diff.desired().name()
+            + " has the property "
+            + property.key()
+            + ", which the record does not mention. To keep it, declare @Property(key = \""
+            + property.key()
+            + "\", value = \""
+            + property.value()
+            + "\")";
+    return keep
+        + (property.key().equals(TableProperties.COLUMN_MAPPING_MODE)
+            ? "."
+            : "; to remove it, list it in @DeltaTable(absentProperties = ...).");
+  }
+
+  private static String unlistedDrop(TableDiff diff, DropColumn drop) {
+    String successor =
+        diff.differences(AddColumn.class).stream()
+            .filter(
+                add ->
+                    add.path().sibling("").equals(drop.path().sibling(""))
+                        && add.column().type().hasStructureOf(drop.column().type()))
+            .findFirst()
+            .map(
+                add ->
+                    "If it became \""
+                        + add.path().name()
+                        + "\", put @Column(renamedFrom = \""
+                        + drop.path().name()
+                        + "\") on that component.")
+            .orElse(
+                "If it was renamed, put @Column(renamedFrom = \""
+                    + drop.path().name()
+                    + "\") on the new component.");
+    return "The record has no "
+        + column(diff, drop.observedPath())
+        + ", and dropping it would lose its values. "
+        + successor
+        + " To keep it, declare it. To drop it, add @DeltaTable(dropped = \""
+        + drop.observedPath()
+        + "\").";
+  }
+
+  private static Optional<String> unmappedDrop(TableDiff diff) {
+    return !diff.desired().hasColumnMapping()
+            && diff.differences(DropColumn.class).stream()
+                .anyMatch(drop -> drop.isListedIn(diff.desired()))
+        ? Optional.of("Dropping a column of " + diff.desired().name() + needsMapping())
+        : Optional.empty();
+  }
+
+  private static String unmappedRename(TableDiff diff, RenameColumn rename) {
+    return "Renaming " + column(diff, rename.observedPath()) + needsMapping();
+  }
+
+  private static String needsMapping() {
+    return " needs column mapping, which can affect older and streaming readers. To turn it on, declare "
+        + MAPPING
+        + ".";
+  }
+
+  private static String ambiguousRename(TableDiff diff, ColumnRenameConflict conflict) {
+    return "Cannot rename "
+        + column(diff, conflict.observedPath())
+        + " to \""
+        + conflict.to()
+        + "\", because both names are in use. Remove \"renamedFrom\", then declare the old column or list it in @DeltaTable(dropped = ...).";
+  }
+
+  private static Optional<String> referencedKey(TableDiff diff) {
+    if (diff.differences(DropPrimaryKey.class).isEmpty()) {
+      return Optional.empty();
+    }
+    ObservedTable live = Refusals.live(diff);
+    Set<InboundKey> inbound = new TreeSet<>(live.inboundKeys());
+    live.foreignKeys().stream()
+        .filter(key -> key.references().equals(live.name()))
+        .forEach(key -> inbound.add(new InboundKey(live.name(), key.name())));
+    inbound.removeIf(
+        key ->
+            key.table().equals(live.name())
+                && diff.differences(DropForeignKey.class).stream()
+                    .anyMatch(drop -> Names.same(drop.name(), key.name())));
+    if (inbound.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "Cannot drop or change the primary key of "
+            + live.name()
+            + " while it is referenced by "
+            + inbound.stream()
+                .map(key -> key.table() + " (" + key.name() + ")")
+                .collect(joining(", "))
+            + ". It takes two syncs: first remove @ForeignKey from those records; then change the key and put @ForeignKey back.");
+  }
+
+  private static Optional<String> location(TableDiff diff) {
+    return diff.differences(LocationChanged.class).stream()
+        .findFirst()
+        .map(
+            change ->
+                diff.desired().name()
+                    + " is declared at "
+                    + change.declared()
+                    + ", but it is "
+                    + (change.observed().isEmpty() ? "a managed table" : "at " + change.observed())
+                    + ", and files are never moved. Correct or remove @DeltaTable(location = ...).");
+  }
+}

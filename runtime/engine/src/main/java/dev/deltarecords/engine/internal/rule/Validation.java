@@ -1,0 +1,33 @@
+package dev.deltarecords.engine.internal.rule;
+
+import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.engine.report.ValidationFailure;
+import dev.deltarecords.engine.rule.Rule;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Applies the rules in their fixed order. */
+public final class Validation {
+  private Validation() {}
+
+  /**
+   * Returns every reason to refuse a diff.
+   *
+   * @param added the backend's and the user's rules, which also see new tables
+   */
+  public static List<ValidationFailure> check(TableDiff diff, List<Rule> added) {
+    List<ValidationFailure> failures = new ArrayList<>();
+    if (diff.observed().isPresent()) {
+      failures.addAll(Refusals.check(EligibilityLaws.ALL, diff));
+      if (!failures.isEmpty()) {
+        return failures;
+      }
+      if (!diff.differences().isEmpty()) {
+        failures.addAll(Refusals.check(SafetyRules.ALL, diff));
+        failures.addAll(Refusals.check(DependencyRules.ALL, diff));
+      }
+    }
+    failures.addAll(Refusals.check(added, diff));
+    return failures;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.deltarecords.engine.internal.rule;
+
+import static dev.deltarecords.engine.internal.rule.Refusals.column;
+
+import dev.deltarecords.domain.plan.AddColumn;
+import dev.deltarecords.domain.plan.AlterColumnType;
+import dev.deltarecords.domain.plan.ColumnRenameConflict;
+import dev.deltarecords.domain.plan.Difference;
+import dev.deltarecords.domain.plan.DropColumn;
+import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableScope;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.engine.report.ValidationFailure;
+import java.util.Optional;
+
+/** Answers whether code written against a declaration can read and write the live table. */
+public final class Verification {
+  private Verification() {}
+
+  /** Returns the failure for a table that does not exist. */
+  public static ValidationFailure missing(DesiredTable table) {
+    String remedy = table.scope() == TableScope.FULL ? "Sync it first" : "Have its owner create it";
+    return new ValidationFailure(
+        "TableMissing",
+        "",
+        table.name() + " does not exist. " + remedy + ", or correct the name in @DeltaTable.");
+  }
+
+  /** Returns why a difference would break the code, if it would. Metadata never does. */
+  public static Optional<ValidationFailure> check(TableDiff diff, Difference difference) {
+    if (difference instanceof AddColumn add) {
+      return missingColumn(diff, add.path());
+    }
+    if (difference instanceof RenameColumn rename) {
+      return missingColumn(diff, rename.from().sibling(rename.to()));
+    }
+    if (difference instanceof AlterColumnType change) {
+      return Optional.of(
+          new ValidationFailure(
+              "ColumnTypeMismatch",
+              change.subject(),
+              "The record declares "
+                  + column(diff, change.path())
+                  + " as "
+                  + change.to()
+                  + ", but it is "
+                  + change.from()
+                  + ". Sync the table first, or give the component the live type."));
+    }
+    if (difference instanceof DropColumn drop) {
+      return undeclared(diff, drop.observedPath(), drop.column());
+    }
+    if (difference instanceof ColumnRenameConflict conflict) {
+      return undeclared(diff, conflict.observedPath(), conflict.from());
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<ValidationFailure> missingColumn(TableDiff diff, ColumnPath path) {
+    return Optional.of(
+        new ValidationFailure(
+            "ColumnMissing",
+            path.toString(),
+            "The record declares "
+                + column(diff, path)
+                + ", which does not exist. Sync the table first, or remove the component."));
+  }
+
+  private static Optional<ValidationFailure> undeclared(
+      TableDiff diff, ColumnPath path, Column live) {
+    boolean neverWritten = diff.desired().scope() == TableScope.REFERENCE;
+    if (neverWritten || live.nullable() || live.isComputed() || !live.defaultValue().isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new ValidationFailure(
+            "UndeclaredRequiredColumn",
+            path.toString(),
+            "The record has no "
+                + column(diff, path)
+                + ", which is NOT NULL and has no default, so its rows cannot be written. Add the component, or give the column a default."));
+  }
+}

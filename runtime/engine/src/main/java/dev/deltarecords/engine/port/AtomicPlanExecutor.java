@@ -1,0 +1,19 @@
+package dev.deltarecords.engine.port;
+
+import java.util.List;
+
+/** An executor that applies a table's statements all together or not at all. */
+public interface AtomicPlanExecutor extends PlanExecutor {
+  /**
+   * Applies consecutive statements of one plan. These are all of them, except that keys inside a
+   * foreign-key cycle follow in a second call.
+   *
+   * @throws StatementException unless all were applied
+   */
+  void executeAtomically(List<CompiledStatement> statements);
+
+  @Override
+  default void execute(CompiledStatement statement) {
+    executeAtomically(List.of(statement));
+  }
+}

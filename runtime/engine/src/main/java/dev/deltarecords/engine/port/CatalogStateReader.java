@@ -1,0 +1,55 @@
+package dev.deltarecords.engine.port;
+
+import dev.deltarecords.domain.table.InboundKey;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Reads live tables. Only {@link #fetchState} is required. A reader that is {@link AutoCloseable}
+ * is closed with its engine.
+ */
+@FunctionalInterface
+public interface CatalogStateReader {
+  /**
+   * Reads one table afresh.
+   *
+   * @throws ReadException if it is neither certainly absent nor wholly readable
+   */
+  CatalogState fetchState(TableName name);
+
+  /**
+   * Returns a reader for one round of reads of these tables. It may share queries among them and
+   * keep the answers, since the engine discards it before it relies on a write. This method should
+   * do no I/O itself.
+   */
+  default CatalogStateReader batch(Set<TableName> names) {
+    return this;
+  }
+
+  /**
+   * Returns the foreign keys that reference a table. The engine asks only when it needs them, so a
+   * backend that has to search for them can leave them out of {@link #fetchState}.
+   *
+   * @throws ReadException if the list could be incomplete
+   */
+  default List<InboundKey> inboundKeys(ObservedTable table) {
+    return table.inboundKeys();
+  }
+
+  /**
+   * Lists a schema's tables, leaving out views.
+   *
+   * @throws ReadException if the schema cannot be listed, as by default
+   */
+  default List<TableName> listTables(SchemaName schema) {
+    throw new ReadException("This backend cannot list the tables of " + schema + ".");
+  }
+
+  /** Whether several threads may call this reader at once. */
+  default boolean supportsParallelReads() {
+    return false;
+  }
+}

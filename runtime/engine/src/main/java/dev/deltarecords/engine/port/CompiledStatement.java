@@ -1,0 +1,18 @@
+package dev.deltarecords.engine.port;
+
+import dev.deltarecords.domain.plan.Action;
+import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.table.TableName;
+
+/** The statement that applies action {@code index} of a plan. */
+public record CompiledStatement(ActionPlan plan, int index, String sql) {
+  /** Returns the table that the statement changes. */
+  public TableName target() {
+    return plan.target();
+  }
+
+  /** Returns the action that the statement applies. */
+  public Action action() {
+    return plan.actions().get(index);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.deltarecords.engine.port;
+
+import dev.deltarecords.domain.plan.Action;
+import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.plan.UnsupportedActionException;
+import dev.deltarecords.engine.rule.Rule;
+import java.util.List;
+
+/**
+ * Turns plans into statements and runs them. Only {@link #compile} and {@link #execute} are
+ * required. An executor that is {@link AutoCloseable} is closed with its engine.
+ */
+public interface PlanExecutor {
+  /**
+   * Writes one statement per action, with no I/O.
+   *
+   * @throws UnsupportedActionException to decline an action, which refuses the plan
+   */
+  CompiledPlan compile(ActionPlan plan);
+
+  /**
+   * Runs one statement, and returns only if it was applied.
+   *
+   * @throws StatementException otherwise
+   */
+  void execute(CompiledStatement statement);
+
+  /** Returns the name under which snapshots record this backend. */
+  default String backendName() {
+    return "custom";
+  }
+
+  /** Returns rules that refuse, at plan time, what this backend cannot do. */
+  default List<Rule> rules() {
+    return List.of();
+  }
+
+  /** Returns further actions that the backend needs for its own records, with no I/O. */
+  default List<Action> bookkeeping(ActionPlan plan) {
+    return List.of();
+  }
+
+  /** Whether several threads may call this executor at once, each for a table of its own. */
+  default boolean supportsParallelWrites() {
+    return false;
+  }
+}

@@ -1,0 +1,5 @@
+/** What a backend implements: one port to read the catalog, one to change it. */
+@NullMarked
+package dev.deltarecords.engine.port;
+
+import org.jspecify.annotations.NullMarked;
