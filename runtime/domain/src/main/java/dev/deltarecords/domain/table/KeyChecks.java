@@ -50,7 +50,7 @@ final class KeyChecks {
                 site,
                 "Primary key column "
                     + quote(column.name())
-                    + " is nullable. Make it NOT NULL or choose another key.");
+                    + " is nullable. Remove what makes it so, such as @Nullable or Optional, or choose another key.");
           }
         });
     name(table.complete(key).name(), Site.of(Part.PRIMARY_KEY_NAME));
