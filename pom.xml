@@ -19,6 +19,11 @@
   </licenses>
 
   <modules>
+    <module>annotations</module>
+    <module>runtime/domain</module>
+    <module>runtime/engine</module>
+    <module>runtime/sql</module>
+    <module>runtime/memory</module>
   </modules>
 
   <properties>

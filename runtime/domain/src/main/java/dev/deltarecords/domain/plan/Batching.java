@@ -2,6 +2,7 @@ package dev.deltarecords.domain.plan;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -70,7 +71,12 @@ record Batching(TableDiff diff) {
   }
 
   /** One statement cannot alter both a column and a field inside it. */
-  private static List<Step> comments(List<Change> changes) {
+  private List<Step> comments(List<Change> changes) {
+    // ALTER STREAMING TABLE is documented for one column at a time.
+    if (diff.observed().orElseThrow().kind() == TableKind.STREAMING_TABLE) {
+      return grouped(
+          changes, SetColumnComment.class, SetColumnComment::path, SetColumnComments::new);
+    }
     List<ColumnPath> paths =
         changes.stream().map(change -> ((SetColumnComment) change).path()).toList();
     return grouped(

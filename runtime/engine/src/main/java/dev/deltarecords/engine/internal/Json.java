@@ -126,6 +126,11 @@ public final class Json {
     return !node.isMissingNode() && !node.isNull();
   }
 
+  /** Whether this is a string. */
+  public boolean isText() {
+    return node.isTextual();
+  }
+
   /** Returns a field of this object, present or not. */
   public Json get(String field) {
     expect(node.isObject(), "an object");

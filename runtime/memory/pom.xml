@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.deltarecords</groupId>
+    <artifactId>delta-records-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>delta-records-memory</artifactId>
+  <name>Delta Records: memory</name>
+  <description>A catalog in memory, for unit tests and snapshot files.</description>
+
+  <properties>
+    <module.name>dev.deltarecords.memory</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-annotations</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-sql</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,174 @@
+package dev.deltarecords.memory;
+
+import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.table.InboundKey;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.port.CatalogState;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.CompiledPlan;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.PlanExecutor;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.engine.port.StatementException.Outcome;
+import dev.deltarecords.engine.port.TableAbsent;
+import dev.deltarecords.engine.port.TablePresent;
+import dev.deltarecords.sql.internal.Dialect;
+import dev.deltarecords.sql.internal.Simulation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * A catalog held in memory, for unit tests. It plans as Unity Catalog does, holds no rows, and has
+ * every schema. Threads may share it.
+ *
+ * <p>Sync the previous version of your records into it, or {@link #put} tables, then plan the new
+ * version to see what production would make of it.
+ */
+public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
+  private final Map<TableName, ObservedTable> tables = new HashMap<>();
+  private final Map<TableName, Set<InboundKey>> inbound = new HashMap<>();
+  private final Map<TableName, CompiledStatement> lastWrites = new HashMap<>();
+  private final Set<TableName> failingReads = new HashSet<>();
+  private final Set<TableName> failingWrites = new HashSet<>();
+  private final List<String> executed = new ArrayList<>();
+
+  /** Creates an empty catalog. */
+  public InMemoryCatalog() {}
+
+  /** Returns an engine on this catalog. */
+  public Engine engine() {
+    return Engine.of(this, this);
+  }
+
+  /** Adds or replaces a table. Its inbound keys are joined by those of the tables here. */
+  public synchronized InMemoryCatalog put(ObservedTable table) {
+    lastWrites.remove(table.name());
+    ObservedTable replaced = tables.put(table.name(), table);
+    if (replaced != null) {
+      replaced
+          .foreignKeys()
+          .forEach(
+              key -> inboundOf(key.references()).remove(new InboundKey(table.name(), key.name())));
+    }
+    table
+        .foreignKeys()
+        .forEach(key -> inboundOf(key.references()).add(new InboundKey(table.name(), key.name())));
+    return this;
+  }
+
+  /** Returns a table as it is now. */
+  public synchronized Optional<ObservedTable> table(TableName name) {
+    Set<InboundKey> keys = inbound.getOrDefault(name, Set.of());
+    return Optional.ofNullable(tables.get(name))
+        .map(
+            table ->
+                keys.isEmpty()
+                    ? table
+                    : table.withInboundKeys(
+                        Stream.concat(table.inboundKeys().stream(), keys.stream()).toList()));
+  }
+
+  /** Returns every statement that has been applied, in order. */
+  public synchronized List<String> executedStatements() {
+    return List.copyOf(executed);
+  }
+
+  /** Makes every read of a table fail, until {@link #clearFaults()}. */
+  public synchronized InMemoryCatalog failReads(TableName name) {
+    failingReads.add(name);
+    return this;
+  }
+
+  /** Makes every statement on a table fail, until {@link #clearFaults()}. */
+  public synchronized InMemoryCatalog failStatements(TableName name) {
+    failingWrites.add(name);
+    return this;
+  }
+
+  /** Lets reads and statements succeed again. */
+  public synchronized InMemoryCatalog clearFaults() {
+    failingReads.clear();
+    failingWrites.clear();
+    return this;
+  }
+
+  @Override
+  public synchronized CatalogState fetchState(TableName name) {
+    if (failingReads.contains(name)) {
+      throw new ReadException("Reads of " + name + " were set to fail.");
+    }
+    return table(name).<CatalogState>map(TablePresent::new).orElseGet(TableAbsent::new);
+  }
+
+  @Override
+  public synchronized List<TableName> listTables(SchemaName schema) {
+    return tables.keySet().stream()
+        .filter(name -> name.schemaName().equals(schema))
+        .sorted()
+        .toList();
+  }
+
+  @Override
+  public CompiledPlan compile(ActionPlan plan) {
+    return Dialect.MEMORY.compile(plan);
+  }
+
+  @Override
+  public synchronized void execute(CompiledStatement statement) {
+    TableName name = statement.target();
+    if (failingWrites.contains(name)) {
+      throw new StatementException(
+          Outcome.REJECTED, "Statements on " + name + " were set to fail.");
+    }
+    Optional<ObservedTable> current = Optional.ofNullable(tables.get(name));
+    if (!isAsPlanned(statement, current)) {
+      throw new StatementException(Outcome.LOST_RACE, name + " has changed since it was read.");
+    }
+    put(
+        Simulation.after(name, current, List.of(statement.action()))
+            .withInboundKeys(current.map(ObservedTable::inboundKeys).orElse(List.of())));
+    lastWrites.put(name, statement);
+    executed.add(statement.sql());
+  }
+
+  @Override
+  public String backendName() {
+    return Dialect.MEMORY.backendName();
+  }
+
+  @Override
+  public boolean supportsParallelReads() {
+    return true;
+  }
+
+  @Override
+  public boolean supportsParallelWrites() {
+    return true;
+  }
+
+  private boolean isAsPlanned(CompiledStatement statement, Optional<ObservedTable> current) {
+    if (statement.index() == 0) {
+      UnaryOperator<ObservedTable> own = table -> table.withInboundKeys(List.of());
+      return current.map(own).equals(statement.plan().observed().map(own));
+    }
+    CompiledStatement last = lastWrites.get(statement.target());
+    return last != null
+        && last.index() == statement.index() - 1
+        && last.plan().equals(statement.plan());
+  }
+
+  private Set<InboundKey> inboundOf(TableName name) {
+    return inbound.computeIfAbsent(name, key -> new HashSet<>());
+  }
+}

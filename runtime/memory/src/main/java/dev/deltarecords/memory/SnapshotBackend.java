@@ -1,0 +1,87 @@
+package dev.deltarecords.memory;
+
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.port.CatalogState;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.engine.report.ReadFailure;
+import dev.deltarecords.sql.internal.Dialect;
+import dev.deltarecords.sql.internal.DialectExecutor;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Answers reads from a snapshot, and only for what the snapshot covers. */
+final class SnapshotBackend implements CatalogStateReader, DialectExecutor {
+  private final InMemoryCatalog catalog = new InMemoryCatalog();
+  private final String backend;
+  private final Optional<Set<SchemaName>> schemas;
+  private final Map<TableName, ReadFailure> unreadable;
+
+  SnapshotBackend(
+      String backend,
+      Optional<List<SchemaName>> schemas,
+      List<ObservedTable> tables,
+      Map<TableName, ReadFailure> unreadable) {
+    this.backend = backend;
+    this.schemas = schemas.map(Set::copyOf);
+    this.unreadable = unreadable;
+    tables.forEach(catalog::put);
+  }
+
+  @Override
+  public CatalogState fetchState(TableName name) {
+    requireCovered(name.schemaName());
+    ReadFailure failure = unreadable.get(name);
+    if (failure != null) {
+      throw new ReadException(
+          "It was unreadable when the snapshot was taken. " + failure.diagnostic());
+    }
+    return catalog.fetchState(name);
+  }
+
+  @Override
+  public List<TableName> listTables(SchemaName schema) {
+    requireCovered(schema);
+    return Stream.concat(
+            catalog.listTables(schema).stream(),
+            unreadable.keySet().stream().filter(name -> name.schemaName().equals(schema)))
+        .toList();
+  }
+
+  private void requireCovered(SchemaName schema) {
+    if (schemas.isPresent() && !schemas.get().contains(schema)) {
+      throw new ReadException(
+          "The snapshot does not cover "
+              + schema
+              + ", only "
+              + new TreeSet<>(schemas.get())
+              + ". Take one that does, or map the catalog and schema to those.");
+    }
+  }
+
+  /** A backend of a third party is planned for as Unity Catalog is. */
+  @Override
+  public Dialect dialect() {
+    return Dialect.named(backend).orElse(Dialect.MEMORY);
+  }
+
+  @Override
+  public String backendName() {
+    return backend;
+  }
+
+  @Override
+  public void execute(CompiledStatement statement) {
+    throw new StatementException(
+        StatementException.Outcome.REJECTED,
+        "A snapshot can only be planned against. Sync to the live catalog instead.");
+  }
+}

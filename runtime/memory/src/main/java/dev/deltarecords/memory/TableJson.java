@@ -1,0 +1,192 @@
+package dev.deltarecords.memory;
+
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.Identity;
+import dev.deltarecords.domain.table.InboundKey;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.PrimaryKey;
+import dev.deltarecords.domain.table.TableKind;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.engine.internal.Json;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One table of a snapshot file. Whatever is at its default is left out. */
+final class TableJson {
+  private TableJson() {}
+
+  static ObservedTable read(Json json) {
+    json.allowOnly(
+        "name",
+        "kind",
+        "comment",
+        "location",
+        "columns",
+        "partitioned_by",
+        "clustered_by",
+        "cluster_by_auto",
+        "properties",
+        "tags",
+        "features",
+        "primary_key",
+        "foreign_keys",
+        "inbound_keys",
+        "checks");
+    ObservedTable.Builder table =
+        ObservedTable.builder(json.get("name").as(TableName::parse))
+            .comment(json.get("comment").textOr(""))
+            .location(json.get("location").textOr(""))
+            .columns(
+                json.get("columns").required().items().stream().map(TableJson::readColumn).toList())
+            .partitionedBy(json.get("partitioned_by").texts())
+            .clusteredBy(json.get("clustered_by").texts());
+    if (json.get("kind").isPresent()) {
+      table.kind(json.get("kind").constant(TableKind.class));
+    }
+    if (json.get("cluster_by_auto").flagOr(false)) {
+      table.clusterByAuto();
+    }
+    json.get("properties").textMap().forEach(table::property);
+    json.get("tags").textMap().forEach(table::tag);
+    json.get("checks").textMap().forEach(table::check);
+    json.get("features").texts().forEach(table::feature);
+    Json primary = json.get("primary_key");
+    if (primary.isPresent()) {
+      table.primaryKey(
+          new PrimaryKey(
+              primary.get("name").textOr(""),
+              primary.get("columns").required().texts(),
+              primary.get("rely").flagOr(false)));
+    }
+    for (Json key : json.get("foreign_keys").items()) {
+      table.foreignKey(
+          new ForeignKey(
+              key.get("name").textOr(""),
+              key.get("columns").required().texts(),
+              key.get("references").as(TableName::parse),
+              key.get("referenced_columns").required().texts(),
+              key.get("rely").flagOr(false)));
+    }
+    for (Json key : json.get("inbound_keys").items()) {
+      table.inboundKey(
+          new InboundKey(key.get("table").as(TableName::parse), key.get("name").text()));
+    }
+    return table.build();
+  }
+
+  private static Column readColumn(Json json) {
+    json.allowOnly(
+        "name", "type", "nullable", "comment", "tags", "default", "generated_as", "identity");
+    Column column =
+        Column.of(json.get("name").text(), json.get("type").as(DataType::parseObserved))
+            .withNullable(json.get("nullable").flagOr(true))
+            .withComment(json.get("comment").textOr(""))
+            .withTags(json.get("tags").textMap())
+            .withDefaultValue(json.get("default").textOr(""))
+            .withGeneratedAs(json.get("generated_as").textOr(""));
+    Json identity = json.get("identity");
+    return identity.isPresent()
+        ? column.withIdentity(
+            new Identity(
+                identity.get("always").flagOr(true),
+                identity.get("start").number(),
+                identity.get("step").number()))
+        : column;
+  }
+
+  static Map<String, Object> write(ObservedTable table) {
+    Fields json =
+        new Fields()
+            .put("name", table.name().toString())
+            .unless(TableKind.TABLE.name(), "kind", table.kind().name())
+            .unless("", "comment", table.comment())
+            .unless("", "location", table.location())
+            .put("columns", table.columns().stream().map(TableJson::write).toList())
+            .unless(List.of(), "partitioned_by", table.partitionedBy())
+            .unless(
+                List.of(),
+                "clustered_by",
+                table.clusteredBy().stream().map(ColumnPath::toString).toList())
+            .unless(false, "cluster_by_auto", table.clusterByAuto())
+            .unless(Map.of(), "properties", table.properties())
+            .unless(Map.of(), "tags", table.tags())
+            .unless(List.of(), "features", table.features());
+    table
+        .primaryKey()
+        .ifPresent(
+            key ->
+                json.put(
+                    "primary_key",
+                    new Fields()
+                        .put("name", key.name())
+                        .put("columns", key.columns())
+                        .unless(false, "rely", key.rely())
+                        .map));
+    return json.unless(
+            List.of(), "foreign_keys", table.foreignKeys().stream().map(TableJson::write).toList())
+        .unless(
+            List.of(),
+            "inbound_keys",
+            table.inboundKeys().stream()
+                .map(
+                    key ->
+                        new Fields()
+                            .put("table", key.table().toString())
+                            .put("name", key.name())
+                            .map)
+                .toList())
+        .unless(Map.of(), "checks", table.checks())
+        .map;
+  }
+
+  private static Map<String, Object> write(Column column) {
+    Fields json =
+        new Fields()
+            .put("name", column.name())
+            .put("type", column.type().ddl())
+            .unless(true, "nullable", column.nullable())
+            .unless("", "comment", column.comment())
+            .unless(Map.of(), "tags", column.tags())
+            .unless("", "default", column.defaultValue())
+            .unless("", "generated_as", column.generatedAs());
+    column
+        .identity()
+        .ifPresent(
+            identity ->
+                json.put(
+                    "identity",
+                    new Fields()
+                        .put("always", identity.always())
+                        .put("start", identity.start())
+                        .put("step", identity.step())
+                        .map));
+    return json.map;
+  }
+
+  private static Map<String, Object> write(ForeignKey key) {
+    return new Fields()
+        .put("name", key.name())
+        .put("columns", key.columns())
+        .put("references", key.references().toString())
+        .put("referenced_columns", key.referencedColumns())
+        .unless(false, "rely", key.rely())
+        .map;
+  }
+
+  private static final class Fields {
+    final Map<String, Object> map = new LinkedHashMap<>();
+
+    Fields put(String field, Object value) {
+      map.put(field, value);
+      return this;
+    }
+
+    Fields unless(Object omitted, String field, Object value) {
+      return value.equals(omitted) ? this : put(field, value);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.deltarecords.sql.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.deltarecords.domain.internal.SqlText;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.ColumnPath;
+import java.util.Collection;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Spells names and lists in SQL. */
+public final class Quoting {
+  private Quoting() {}
+
+  /** Quotes a table's three parts. */
+  public static String table(TableName name) {
+    return schema(name.schemaName()) + "." + SqlText.identifier(name.table());
+  }
+
+  /** Quotes a schema's two parts. */
+  public static String schema(SchemaName name) {
+    return SqlText.identifier(name.catalog()) + "." + SqlText.identifier(name.schema());
+  }
+
+  /** Quotes each part of a path. */
+  public static String path(ColumnPath path) {
+    return path.parts().stream().map(SqlText::identifier).collect(joining("."));
+  }
+
+  static <T> String list(Collection<T> items, Function<T, String> spelling) {
+    return items.stream().map(spelling).collect(joining(", ", "(", ")"));
+  }
+
+  static String pairs(Map<String, String> entries) {
+    return list(
+        entries.entrySet(),
+        entry -> SqlText.literal(entry.getKey()) + " = " + SqlText.literal(entry.getValue()));
+  }
+}
