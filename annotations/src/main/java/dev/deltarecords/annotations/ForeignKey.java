@@ -14,7 +14,9 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.TYPE, ElementType.RECORD_COMPONENT, ElementType.FIELD})
+// METHOD copies it to the public accessor, where Gradle sees that users of the record depend on the
+// target.
+@Target({ElementType.TYPE, ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD})
 @Repeatable(ForeignKey.List.class)
 public @interface ForeignKey {
   /** The {@link DeltaTable} record of the referenced table, which may be this one. */
@@ -38,7 +40,7 @@ public @interface ForeignKey {
   /** Holds repeated {@link ForeignKey} annotations. The compiler writes it. */
   @Documented
   @Retention(RetentionPolicy.CLASS)
-  @Target({ElementType.TYPE, ElementType.RECORD_COMPONENT, ElementType.FIELD})
+  @Target({ElementType.TYPE, ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD})
   @interface List {
     /** The keys. */
     ForeignKey[] value();

@@ -3,9 +3,12 @@ package dev.deltarecords.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
+import dev.deltarecords.annotations.ForeignKey;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.engine.TablesProvider;
 import java.io.IOException;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -201,6 +204,13 @@ class IncrementalBuildTest {
         .containsExactly(
             SchemaProcessor.class.getName() + ",aggregating",
             TableProcessor.class.getName() + ",isolating");
+  }
+
+  @Test
+  void aForeignKeyShowsOnTheAccessorSoThatGradleFollowsIt() {
+    assertThat(ForeignKey.class.getAnnotation(Target.class).value()).contains(ElementType.METHOD);
+    assertThat(ForeignKey.List.class.getAnnotation(Target.class).value())
+        .contains(ElementType.METHOD);
   }
 
   private List<DesiredTable> clean() throws IOException {

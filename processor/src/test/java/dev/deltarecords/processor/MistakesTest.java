@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class MistakesTest {
   private static final Map<String, String> MISTAKES = Fixtures.folder("mistakes");
+  private static final Pattern CODED = Pattern.compile("(\\[\\w+] .*) \\(In .*");
   private static final Pattern MESSAGE =
       Pattern.compile("[\\w-]+\\.java:\\d+: (error|warning): .*");
 
@@ -39,14 +40,17 @@ class MistakesTest {
   }
 
   @Test
-  void eclipseSaysTheSameInTheSameFiles(@TempDir Path root) throws Exception {
+  void eclipseSaysTheSameAndNamesThePlace(@TempDir Path root) throws Exception {
     Build build = new Build(root);
     build.write(MISTAKES);
 
     String output = build.eclipse();
 
-    assertThat(withoutLines(messagesIn(output)))
-        .containsExactlyInAnyOrderElementsOf(withoutLines(expected()));
+    List<String> messages = CODED.matcher(output).results().map(match -> match.group(1)).toList();
+    assertThat(messages)
+        .containsExactlyInAnyOrderElementsOf(
+            expected().stream().map(message -> message.substring(message.indexOf('['))).toList());
+    assertThat(output).contains("(In records.Types.Decimals.plain.)");
   }
 
   @Test
@@ -148,9 +152,5 @@ class MistakesTest {
 
   private static List<String> messagesIn(String output) {
     return MESSAGE.matcher(output).results().map(match -> match.group()).toList();
-  }
-
-  private static List<String> withoutLines(List<String> messages) {
-    return messages.stream().map(message -> message.replaceFirst(":\\d+:", ":")).toList();
   }
 }

@@ -52,6 +52,34 @@ final class Records {
         components);
   }
 
+  /** Returns the fields and methods that do not just repeat a component's annotations. */
+  static List<Element> membersBesideComponents(TypeElement type) {
+    Map<String, Element> fields = fields(type);
+    List<Element> members = new ArrayList<>();
+    for (Element member : type.getEnclosedElements()) {
+      boolean isMethod = member.getKind() == ElementKind.METHOD;
+      if ((!isMethod && !member.getKind().isField()) || member.getAnnotationMirrors().isEmpty()) {
+        continue;
+      }
+      Element field = fields.get(member.getSimpleName().toString());
+      boolean ofComponent =
+          type.getKind() == ElementKind.RECORD
+              && field != null
+              && !field.getModifiers().contains(Modifier.STATIC)
+              && (!isMethod || hasForeignKey(field));
+      if (!ofComponent) {
+        members.add(member);
+      }
+    }
+    return members;
+  }
+
+  /** Only this annotation of ours can be on a method, as the compiler's copy on an accessor. */
+  private static boolean hasForeignKey(Element field) {
+    return Mirrors.ours(field).stream()
+        .anyMatch(mirror -> Mirrors.simpleName(mirror).equals("ForeignKey"));
+  }
+
   static Map<String, Element> fields(Element type) {
     Map<String, Element> fields = new LinkedHashMap<>();
     for (Element member : type.getEnclosedElements()) {

@@ -34,7 +34,8 @@ final class Reporter {
           finding.trail().stream().filter(each -> progress.isInput(each.owner())).findFirst();
       Position at = visible.orElse(finding.at());
       String message = finding.render();
-      if (visible.isEmpty() || !at.equals(finding.at())) {
+      // Eclipse's compiler shows no position for anything in a record.
+      if (visible.isEmpty() || !at.equals(finding.at()) || !round.isJavac()) {
         Position origin = finding.at();
         message +=
             " (In "
@@ -104,6 +105,14 @@ final class Reporter {
 
   /** Gives a component's backing field, since javac 17 has no position for the component. */
   private static Element declaration(Element owner, Position at) {
-    return at.member().isEmpty() ? owner : Records.fields(owner).getOrDefault(at.member(), owner);
+    Element field = Records.fields(owner).get(at.member());
+    if (field != null) {
+      return field;
+    }
+    return owner.getEnclosedElements().stream()
+        .filter(member -> member.getSimpleName().contentEquals(at.member()))
+        .map(Element.class::cast)
+        .findFirst()
+        .orElse(owner);
   }
 }

@@ -21,7 +21,6 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
@@ -107,16 +106,13 @@ public final class Round implements Sources {
       if (!isTable(type)) {
         strays.addAll(Mirrors.read(type, at));
       }
-      boolean isRecord = type.getKind() == ElementKind.RECORD;
       // A class marked as a table gets one error for that, and none for each of its fields.
-      if (isRecord || !isTable(type)) {
-        Records.fields(type)
+      if (type.getKind() == ElementKind.RECORD || !isTable(type)) {
+        Records.membersBesideComponents(type)
             .forEach(
-                (name, field) -> {
-                  if (!isRecord || field.getModifiers().contains(Modifier.STATIC)) {
-                    strays.addAll(Mirrors.read(field, at.member(name)));
-                  }
-                });
+                member ->
+                    strays.addAll(
+                        Mirrors.read(member, at.member(member.getSimpleName().toString()))));
       }
     }
     return strays;
@@ -140,9 +136,7 @@ public final class Round implements Sources {
     }
     // The tools that hide javac's trees also delete the class files of the sources they pass it.
     String classFile = elements.getBinaryName(type).toString().replace('.', '/') + ".class";
-    return elements.getClass().getName().startsWith("com.sun.tools.javac.")
-        ? Optional.of(new Output(this).exists(classFile))
-        : Optional.empty();
+    return isJavac() ? Optional.of(new Output(this).exists(classFile)) : Optional.empty();
   }
 
   public boolean exists(String name) {
@@ -183,6 +177,10 @@ public final class Round implements Sources {
   @Override
   public Optional<GeneratedClass> generated(String packageName, String simpleName) {
     return member(packageName, simpleName).flatMap(type -> Mirrors.generated(type, packageName));
+  }
+
+  boolean isJavac() {
+    return elements.getClass().getName().startsWith("com.sun.tools.javac.");
   }
 
   ProcessingEnvironment environment() {

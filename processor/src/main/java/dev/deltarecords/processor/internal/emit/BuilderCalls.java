@@ -40,7 +40,7 @@ final class BuilderCalls {
   }
 
   static CodeBlock name(TableName name) {
-    return CodeBlock.of(
+    return JavaText.code(
         "$T.of($S, $S, $S)", TableName.class, name.catalog(), name.schema(), name.table());
   }
 
@@ -135,12 +135,12 @@ final class BuilderCalls {
   }
 
   private void add(int size, String call, Object... arguments) {
-    statements.add(new Statement(CodeBlock.of("table." + call, arguments), size));
+    statements.add(new Statement(JavaText.code("table." + call, arguments), size));
   }
 
   private CodeBlock column(String name) {
     String constant = constants.get(name);
-    return constant == null ? CodeBlock.of("$S", name) : CodeBlock.of("$L", constant);
+    return constant == null ? JavaText.code("$S", name) : CodeBlock.of("$L", constant);
   }
 
   private CodeBlock columns(List<String> names) {
@@ -148,7 +148,7 @@ final class BuilderCalls {
   }
 
   static CodeBlock strings(List<String> texts) {
-    return texts.stream().map(text -> CodeBlock.of("$S", text)).collect(CodeBlock.joining(",$W"));
+    return texts.stream().map(text -> JavaText.code("$S", text)).collect(CodeBlock.joining(",$W"));
   }
 
   private static CodeBlock list(CodeBlock items) {

@@ -22,7 +22,7 @@ final class Calls {
   }
 
   Calls call(String format, Object... arguments) {
-    code.add("$Z." + format, arguments);
+    code.add(JavaText.code("$Z." + format, arguments));
     return this;
   }
 

@@ -45,7 +45,8 @@ public final class DescriptorWriter {
             .build());
     constants.forEach(
         (column, name) ->
-            type.addField(constant(String.class, name).initializer("$S", column).build()));
+            type.addField(
+                constant(String.class, name).initializer(JavaText.code("$S", column)).build()));
 
     Helpers helpers = new Helpers();
     MethodSpec.Builder snapshot =
@@ -104,7 +105,9 @@ public final class DescriptorWriter {
   private static AnnotationSpec marker(CheckedTable checked) {
     AnnotationSpec.Builder marker =
         JavaSource.marker().addMember("from", "$S", checked.record().name());
-    checked.name().ifPresent(name -> marker.addMember("table", "$S", name.toString()));
+    checked
+        .name()
+        .ifPresent(name -> marker.addMember("table", JavaText.code("$S", name.toString())));
     addList(marker, "keys", checked.keys().stream().map(Text::value).toList());
     addList(marker, "nullable", components(checked.record(), Component::markedNullable));
     addList(marker, "nonNull", components(checked.record(), Component::markedNonNull));

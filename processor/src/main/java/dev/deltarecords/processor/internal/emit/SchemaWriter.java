@@ -77,7 +77,7 @@ public final class SchemaWriter {
     return new JavaSource(
         packageName,
         JavaNames.free("DeltaRecordsRound", packageName, sources),
-        JavaSource.ascii(text),
+        JavaText.ascii(text),
         "");
   }
 

@@ -68,7 +68,7 @@ final class TypeCode {
 
   private CodeBlock field(StructField field) {
     return new Calls(
-            CodeBlock.of(
+            JavaText.code(
                 "$T.of($S, $L)", StructField.class, field.name(), of(field.type(), field.name())))
         .when(!field.nullable(), "notNull")
         .text("withComment", field.comment())
