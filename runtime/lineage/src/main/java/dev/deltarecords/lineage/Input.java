@@ -1,5 +1,8 @@
 package dev.deltarecords.lineage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.deltarecords.lineage.internal.io.InputDecoder;
 import dev.deltarecords.lineage.internal.io.InputException;
@@ -11,8 +14,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 /** Any accepted form of input, decoded to JSON, with the file to blame for its faults. */
 record Input(JsonNode json, @Nullable Path file) {
@@ -21,7 +22,10 @@ record Input(JsonNode json, @Nullable Path file) {
   static Input of(Object input) {
     requireNonNull(input, "input");
     Path file = input instanceof File old ? old.toPath() : input instanceof Path path ? path : null;
-    return new Input(LineageException.reading(file, () -> file == null ? decode(input) : Json.read(DECODER.read(file))), file);
+    return new Input(
+        LineageException.reading(
+            file, () -> file == null ? decode(input) : Json.read(DECODER.read(file))),
+        file);
   }
 
   Plan plan() {
@@ -37,7 +41,8 @@ record Input(JsonNode json, @Nullable Path file) {
     try {
       return Lineage.fromMap(Json.map(result));
     } catch (IllegalArgumentException e) {
-      throw new LineageException(file, "This saved lineage result is malformed. " + e.getMessage(), e);
+      throw new LineageException(
+          file, "This saved lineage result is malformed. " + e.getMessage(), e);
     }
   }
 
@@ -51,7 +56,9 @@ record Input(JsonNode json, @Nullable Path file) {
     if (input instanceof JsonNode || input instanceof List || input instanceof Map) {
       return Json.tree(input);
     }
-    throw new InputException("A " + input.getClass().getName()
-        + " is not a plan. Pass a Path, JSON text, bytes, or decoded JSON.");
+    throw new InputException(
+        "A "
+            + input.getClass().getName()
+            + " is not a plan. Pass a Path, JSON text, bytes, or decoded JSON.");
   }
 }

@@ -1,10 +1,11 @@
 package dev.deltarecords.lineage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deltarecords.lineage.internal.io.InputException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * A plan that cannot be read, or a result that cannot be saved. The message names the file, where
@@ -25,7 +26,8 @@ public final class LineageException extends RuntimeException {
       throw new LineageException(file, requireNonNull(e.getMessage()), e);
     } catch (OutOfMemoryError e) {
       // All that the step allocated is garbage by now, so it is safe to go on with the next file.
-      throw new LineageException(file, "The plan does not fit in memory. Give Java more with -Xmx.", e);
+      throw new LineageException(
+          file, "The plan does not fit in memory. Give Java more with -Xmx.", e);
     }
   }
 }

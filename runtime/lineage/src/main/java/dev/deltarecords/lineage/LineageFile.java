@@ -1,10 +1,9 @@
 package dev.deltarecords.lineage;
 
-import dev.deltarecords.lineage.internal.render.LineagePicture;
-import dev.deltarecords.lineage.internal.render.TextReport;
-
 import dev.deltarecords.lineage.internal.io.FileErrors;
 import dev.deltarecords.lineage.internal.io.Json;
+import dev.deltarecords.lineage.internal.render.LineagePicture;
+import dev.deltarecords.lineage.internal.render.TextReport;
 import dev.deltarecords.lineage.result.Lineage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,8 +22,10 @@ import java.util.stream.Stream;
  * @param lineage its lineage
  */
 public record LineageFile(String name, Lineage lineage) {
-  private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)((\\.lineage)?\\.json(\\.gz)?|\\.gz)$");
-  private static final Pattern PLAN_NAME = Pattern.compile("(?is)[^.].*(?<!\\.lineage|\\.openlineage)\\.json(\\.gz)?");
+  private static final Pattern EXTENSION =
+      Pattern.compile("(?i)(?<=.)((\\.lineage)?\\.json(\\.gz)?|\\.gz)$");
+  private static final Pattern PLAN_NAME =
+      Pattern.compile("(?is)[^.].*(?<!\\.lineage|\\.openlineage)\\.json(\\.gz)?");
 
   /**
    * Reads and analyses a file.
@@ -46,9 +47,11 @@ public record LineageFile(String name, Lineage lineage) {
       return entries
           .filter(file -> PLAN_NAME.matcher(String.valueOf(file.getFileName())).matches())
           .filter(file -> !Files.isDirectory(file))
-          .sorted(Comparator.comparing(Path::toString)).toList();
+          .sorted(Comparator.comparing(Path::toString))
+          .toList();
     } catch (IOException e) {
-      throw new LineageException(folder, "The folder cannot be read: " + FileErrors.reason(e) + ".", e);
+      throw new LineageException(
+          folder, "The folder cannot be read: " + FileErrors.reason(e) + ".", e);
     }
   }
 

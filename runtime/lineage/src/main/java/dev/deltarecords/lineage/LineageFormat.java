@@ -1,17 +1,17 @@
 package dev.deltarecords.lineage;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.deltarecords.lineage.internal.drawing.DotWriter;
 import dev.deltarecords.lineage.internal.drawing.SvgWriter;
 import dev.deltarecords.lineage.internal.render.LineagePicture;
 import dev.deltarecords.lineage.internal.render.OpenLineageFacet;
 import dev.deltarecords.lineage.internal.render.TextReport;
-
 import dev.deltarecords.lineage.result.Lineage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** The forms a result can be written in. Each is deterministic and ends in a line feed. */
 public enum LineageFormat {
@@ -50,8 +50,10 @@ public enum LineageFormat {
         return format;
       }
     }
-    String known = Stream.of(values()).flatMap(format -> format.extensions.stream()).collect(joining(", "));
-    throw new LineageException(file, "The extension names no format. Use one of " + known + ", or give the format.", null);
+    String known =
+        Stream.of(values()).flatMap(format -> format.extensions.stream()).collect(joining(", "));
+    throw new LineageException(
+        file, "The extension names no format. Use one of " + known + ", or give the format.", null);
   }
 
   /** Returns the usual extension, with its dot. */

@@ -1,10 +1,9 @@
 package dev.deltarecords.lineage;
 
-import dev.deltarecords.lineage.internal.render.LineagePicture;
-import dev.deltarecords.lineage.internal.render.OpenLineageFacet;
-
 import dev.deltarecords.lineage.internal.io.AtomicFiles;
 import dev.deltarecords.lineage.internal.io.FileErrors;
+import dev.deltarecords.lineage.internal.render.LineagePicture;
+import dev.deltarecords.lineage.internal.render.OpenLineageFacet;
 import dev.deltarecords.lineage.result.Lineage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,8 +12,8 @@ import java.nio.file.Path;
  * One call from a plan to its lineage, in any format.
  *
  * <p>Each {@code input} is anything that {@link Plan#parse} takes, a {@link Plan}, or a result: a
- * {@link Lineage} or its JSON, which is used as it is. Every method throws {@link
- * LineageException} if the input is unusable or the output cannot be written.
+ * {@link Lineage} or its JSON, which is used as it is. Every method throws {@link LineageException}
+ * if the input is unusable or the output cannot be written.
  */
 public final class Lineages {
   private Lineages() {}
@@ -56,7 +55,8 @@ public final class Lineages {
     try {
       AtomicFiles.write(file, content);
     } catch (IOException e) {
-      throw new LineageException(file, "The file cannot be written: " + FileErrors.reason(e) + ".", e);
+      throw new LineageException(
+          file, "The file cannot be written: " + FileErrors.reason(e) + ".", e);
     }
   }
 }

@@ -14,8 +14,13 @@ import java.util.List;
  * @param inputs the same flow followed for one step only, so that it stops at a CTE
  */
 public record ColumnLineage(
-    int ordinal, String name, String dataType, TransformationType transformationType,
-    String transformation, List<SourceColumn> sources, List<ColumnInput> inputs) {
+    int ordinal,
+    String name,
+    String dataType,
+    TransformationType transformationType,
+    String transformation,
+    List<SourceColumn> sources,
+    List<ColumnInput> inputs) {
   /** Copies the lists. */
   public ColumnLineage {
     sources = List.copyOf(sources);

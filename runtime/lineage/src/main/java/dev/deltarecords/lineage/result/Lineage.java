@@ -23,9 +23,15 @@ import org.jspecify.annotations.Nullable;
  * @param notes remarks for people, including the message of each gap
  */
 public record Lineage(
-    PlanKind planKind, String operation, @Nullable TableName targetTable, List<TableName> tablesRead,
-    List<ColumnLineage> columns, Map<String, List<ColumnLineage>> ctes, List<ColumnUse> uses,
-    List<Gap> gaps, List<String> notes) {
+    PlanKind planKind,
+    String operation,
+    @Nullable TableName targetTable,
+    List<TableName> tablesRead,
+    List<ColumnLineage> columns,
+    Map<String, List<ColumnLineage>> ctes,
+    List<ColumnUse> uses,
+    List<Gap> gaps,
+    List<String> notes) {
 
   /** Copies the collections. */
   public Lineage {
@@ -50,8 +56,12 @@ public record Lineage(
 
   /** Returns the tables that feed a column, sorted by full name. */
   public List<TableName> sourceTables() {
-    return columns.stream().flatMap(column -> column.sources().stream()).map(SourceColumn::table)
-        .distinct().sorted(Comparator.comparing(TableName::fqn)).toList();
+    return columns.stream()
+        .flatMap(column -> column.sources().stream())
+        .map(SourceColumn::table)
+        .distinct()
+        .sorted(Comparator.comparing(TableName::fqn))
+        .toList();
   }
 
   /** Returns whether every table is named and every column was followed to its sources. */

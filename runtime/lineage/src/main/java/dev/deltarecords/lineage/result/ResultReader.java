@@ -25,26 +25,39 @@ final class ResultReader {
     }
     // Tables read are stored as dotted text, which is ambiguous; columns have the exact parts.
     Map<String, TableName> known = new HashMap<>();
-    Stream.concat(columns.stream().flatMap(c -> c.sources().stream()), uses.stream().map(ColumnUse::column))
+    Stream.concat(
+            columns.stream().flatMap(c -> c.sources().stream()),
+            uses.stream().map(ColumnUse::column))
         .forEach(source -> known.put(source.table().fqn(), source.table()));
     return new Lineage(
         constant(map, "plan_kind", PlanKind.class),
         text(map, "operation"),
         target == null ? null : table(object(target)),
         list(map, "tables_read").stream()
-            .map(fqn -> known.computeIfAbsent(String.valueOf(fqn), TableName::parse)).toList(),
-        columns, ctes, uses,
-        each(map, "gaps", gap -> new Gap(constant(gap, "kind", Gap.Kind.class), text(gap, "message"))),
+            .map(fqn -> known.computeIfAbsent(String.valueOf(fqn), TableName::parse))
+            .toList(),
+        columns,
+        ctes,
+        uses,
+        each(
+            map,
+            "gaps",
+            gap -> new Gap(constant(gap, "kind", Gap.Kind.class), text(gap, "message"))),
         list(map, "notes").stream().map(String::valueOf).toList());
   }
 
   private static ColumnLineage column(Map<?, ?> map) {
     List<SourceColumn> sources = each(map, "sources", ResultReader::source);
     return new ColumnLineage(
-        ordinal(map), text(map, "name"), text(map, "data_type"),
+        ordinal(map),
+        text(map, "name"),
+        text(map, "data_type"),
         constant(map, "transformation_type", TransformationType.class),
-        text(map, "expression"), sources,
-        map.containsKey("inputs") ? each(map, "inputs", ResultReader::input) : List.copyOf(sources));
+        text(map, "expression"),
+        sources,
+        map.containsKey("inputs")
+            ? each(map, "inputs", ResultReader::input)
+            : List.copyOf(sources));
   }
 
   private static ColumnInput input(Map<?, ?> map) {
@@ -91,8 +104,11 @@ final class ResultReader {
 
   private static <E extends Enum<E>> E constant(Map<?, ?> map, String key, Class<E> type) {
     String name = text(map, key);
-    return EnumSet.allOf(type).stream().filter(value -> value.name().equals(name)).findFirst()
-        .orElseThrow(() -> new IllegalArgumentException("\"" + name + "\" is not a known " + key + "."));
+    return EnumSet.allOf(type).stream()
+        .filter(value -> value.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () -> new IllegalArgumentException("\"" + name + "\" is not a known " + key + "."));
   }
 
   private static <T> T field(Map<?, ?> map, String key, Class<T> type, String expected) {

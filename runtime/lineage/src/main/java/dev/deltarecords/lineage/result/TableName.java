@@ -1,9 +1,10 @@
 package dev.deltarecords.lineage.result;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The name of a table or view, as far as the plan gives it.
@@ -69,7 +70,9 @@ public record TableName(@Nullable String catalog, @Nullable String database, Str
 
   /** Returns the known parts joined by dots. */
   public String fqn() {
-    return (catalog == null ? "" : catalog + ".") + (database == null ? "" : database + ".") + table;
+    return (catalog == null ? "" : catalog + ".")
+        + (database == null ? "" : database + ".")
+        + table;
   }
 
   @Override

@@ -16,30 +16,44 @@ final class Aggregates {
     expressions.add(Aggregates::sortOrder, "SortOrder");
     expressions.add((node, scope) -> Value.literal("", Types.UNKNOWN), "UnspecifiedFrame");
     // Their children only repeat the window's ORDER BY.
-    expressions.add((node, scope) -> Functions.result(node, Sql.call(FunctionNames.of(node), List.of()), List.of()),
-        "Rank", "DenseRank", "PercentRank");
+    expressions.add(
+        (node, scope) ->
+            Functions.result(node, Sql.call(FunctionNames.of(node), List.of()), List.of()),
+        "Rank",
+        "DenseRank",
+        "PercentRank");
   }
 
   static Value pivoted(Value key, Value value) {
-    return Value.computed(Sql.atom("PIVOT(" + value.text() + " FOR " + key.text() + ")"), Types.array(value.type()), List.of(key, value))
+    return Value.computed(
+            Sql.atom("PIVOT(" + value.text() + " FOR " + key.text() + ")"),
+            Types.array(value.type()),
+            List.of(key, value))
         .withKind(TransformationType.AGGREGATE);
   }
 
   private static Value aggregate(Node node, Scope scope) {
-    Value value = function(node.child(0), node.flag("isDistinct"), scope).withKind(TransformationType.AGGREGATE);
+    Value value =
+        function(node.child(0), node.flag("isDistinct"), scope)
+            .withKind(TransformationType.AGGREGATE);
     if (node.children().size() == 1) {
       return value;
     }
     Value filter = scope.argument(node, 1);
-    return value.withSql(Sql.atom(value.text() + " FILTER (WHERE " + filter.text() + ")")).alsoFrom(filter.flow());
+    return value
+        .withSql(Sql.atom(value.text() + " FILTER (WHERE " + filter.text() + ")"))
+        .alsoFrom(filter.flow());
   }
 
   private static Value function(Node function, boolean distinct, Scope scope) {
     if (function.is("PivotFirst")) {
       return pivoted(scope.argument(function, 0), scope.argument(function, 1));
     }
-    if (function.is("Count") && !distinct && function.children().size() == 1
-        && function.child(0).is("Literal") && function.child(0).text("value").equals("1")) {
+    if (function.is("Count")
+        && !distinct
+        && function.children().size() == 1
+        && function.child(0).is("Literal")
+        && function.child(0).text("value").equals("1")) {
       return Functions.result(function, Sql.atom("COUNT(*)"), List.of());
     }
     return Functions.call(function, distinct ? "DISTINCT " : "", scope);
@@ -48,8 +62,10 @@ final class Aggregates {
   private static Value window(Node node, Scope scope) {
     Value function = scope.argument(node, 0);
     Value window = scope.argument(node, 1);
-    return function.withKind(TransformationType.WINDOW)
-        .withSql(Sql.atom(function.text() + " OVER (" + window.text() + ")")).alsoFrom(window.flow());
+    return function
+        .withKind(TransformationType.WINDOW)
+        .withSql(Sql.atom(function.text() + " OVER (" + window.text() + ")"))
+        .alsoFrom(window.flow());
   }
 
   /** Its children are the partition keys, the sort keys and the frame. */
@@ -60,14 +76,21 @@ final class Aggregates {
     while (order < frame && !node.child(order).is("SortOrder")) {
       order++;
     }
-    String text = (order > 0 ? "PARTITION BY " + Sql.list(parts.subList(0, order)) + " " : "")
-        + (order < frame ? "ORDER BY " + Sql.list(parts.subList(order, frame)) + " " : "") + parts.get(frame).text();
+    String text =
+        (order > 0 ? "PARTITION BY " + Sql.list(parts.subList(0, order)) + " " : "")
+            + (order < frame ? "ORDER BY " + Sql.list(parts.subList(order, frame)) + " " : "")
+            + parts.get(frame).text();
     return Value.computed(Sql.atom(text.strip()), Types.UNKNOWN, parts);
   }
 
   private static Value frame(Node node, Scope scope) {
-    return Value.literal((node.constant("frameType").equals("RowFrame") ? "ROWS" : "RANGE")
-        + " BETWEEN " + bound(node.child(0), scope) + " AND " + bound(node.child(1), scope), Types.UNKNOWN);
+    return Value.literal(
+        (node.constant("frameType").equals("RowFrame") ? "ROWS" : "RANGE")
+            + " BETWEEN "
+            + bound(node.child(0), scope)
+            + " AND "
+            + bound(node.child(1), scope),
+        Types.UNKNOWN);
   }
 
   /** Spark keeps a bound as an offset from the current row, negative if it precedes it. */

@@ -20,9 +20,10 @@ public final class Analyzer {
    * @throws InputException if it is malformed or too deep
    */
   public static Lineage analyze(PlanDocument document) {
-    return Depth.guard(depth -> {
-      Analysis analysis = new Analysis(document, depth);
-      return new ResultBuilder(analysis).build(document, analysis.plan(document.root()));
-    });
+    return Depth.guard(
+        depth -> {
+          Analysis analysis = new Analysis(document, depth);
+          return new ResultBuilder(analysis).build(document, analysis.plan(document.root()));
+        });
   }
 }

@@ -44,23 +44,29 @@ final class Assignments {
         replaced.add(Relation.key(path.get(0)));
       }
     }
-    target.forEach((key, column) -> {
-      if (!replaced.contains(key)) {
-        add(column.name(), column.value());
-      }
-    });
+    target.forEach(
+        (key, column) -> {
+          if (!replaced.contains(key)) {
+            add(column.name(), column.value());
+          }
+        });
   }
 
   Relation result() {
     List<Column> columns = new ArrayList<>();
-    assigned.forEach((key, values) -> {
-      Column declared = target.get(key);
-      if (declared == null) {
-        columns.add(new Column(ExprId.NONE, spellings.getOrDefault(key, key), Value.anyOf(values)));
-      } else {
-        columns.add(values.isEmpty() ? declared : declared.withValue(Value.anyOf(values).withType(declared.value().type())));
-      }
-    });
+    assigned.forEach(
+        (key, values) -> {
+          Column declared = target.get(key);
+          if (declared == null) {
+            columns.add(
+                new Column(ExprId.NONE, spellings.getOrDefault(key, key), Value.anyOf(values)));
+          } else {
+            columns.add(
+                values.isEmpty()
+                    ? declared
+                    : declared.withValue(Value.anyOf(values).withType(declared.value().type())));
+          }
+        });
     return new Relation(columns);
   }
 

@@ -16,21 +16,40 @@ final class CatalogCommands {
   private CatalogCommands() {}
 
   static void register(Handlers<NodeHandlers.Handler> nodes) {
-    nodes.add(CatalogCommands::use, "SetCatalogAndNamespace", "SetNamespaceCommand", "SetCatalogCommand");
+    nodes.add(
+        CatalogCommands::use, "SetCatalogAndNamespace", "SetNamespaceCommand", "SetCatalogCommand");
     nodes.addMatching(noDataFlow(PlanKind.DDL, Statement.Effect.NONE), "(Show|Describe)[A-Z]\\w*");
     nodes.addMatching(CatalogCommands::namespace, VERBS + "\\w*(Namespace|Database)\\w*");
-    nodes.addMatching(noDataFlow(PlanKind.DDL, Statement.Effect.CHANGES),
+    nodes.addMatching(
+        noDataFlow(PlanKind.DDL, Statement.Effect.CHANGES),
         VERBS + "\\w*(Table|View|Column|Partition|Constraint)\\w*");
-    nodes.addMatching(noDataFlow(PlanKind.UNKNOWN, Statement.Effect.NONE),
-        "(Set|Reset|Explain|Noop|ClearCache|AddJars?|AddFiles?)Command|" + VERBS + "\\w*Function\\w*");
-    nodes.addWhen(CatalogCommands::unknown, node -> node.name().endsWith("Command")
-        || node.className().contains(".command.") || node.className().contains(".commands.")
-        || Set.of("ReplaceData", "WriteDelta", "LoadData", "SetVariable", "CreateVariable", "DropVariable", "Call").contains(node.name()));
+    nodes.addMatching(
+        noDataFlow(PlanKind.UNKNOWN, Statement.Effect.NONE),
+        "(Set|Reset|Explain|Noop|ClearCache|AddJars?|AddFiles?)Command|"
+            + VERBS
+            + "\\w*Function\\w*");
+    nodes.addWhen(
+        CatalogCommands::unknown,
+        node ->
+            node.name().endsWith("Command")
+                || node.className().contains(".command.")
+                || node.className().contains(".commands.")
+                || Set.of(
+                        "ReplaceData",
+                        "WriteDelta",
+                        "LoadData",
+                        "SetVariable",
+                        "CreateVariable",
+                        "DropVariable",
+                        "Call")
+                    .contains(node.name()));
   }
 
   private static NodeHandlers.Handler noDataFlow(PlanKind kind, Statement.Effect effect) {
     return (node, analysis) -> {
-      analysis.statements.add(new Statement(kind, effect, kind == PlanKind.DDL ? analysis.tableNames.ofTarget(node) : null));
+      analysis.statements.add(
+          new Statement(
+              kind, effect, kind == PlanKind.DDL ? analysis.tableNames.ofTarget(node) : null));
       analysis.findings.note(NO_DATA_FLOW);
       return Relation.EMPTY;
     };
@@ -51,8 +70,10 @@ final class CatalogCommands {
 
   /** It may move data, so whatever it holds counts as read and needed. */
   private static Relation unknown(Node node, Analysis analysis) {
-    analysis.findings.gap(Gap.Kind.UNKNOWN_NODE, "Unknown command " + node.name() + "; what it writes is not known.");
-    Relation input = analysis.findings.attempt(() -> OpaqueNodes.inputs(node, analysis)).orElse(Relation.EMPTY);
+    analysis.findings.gap(
+        Gap.Kind.UNKNOWN_NODE, "Unknown command " + node.name() + "; what it writes is not known.");
+    Relation input =
+        analysis.findings.attempt(() -> OpaqueNodes.inputs(node, analysis)).orElse(Relation.EMPTY);
     analysis.useEverythingIn(node, input);
     analysis.statements.clear();
     analysis.statements.add(new Statement(PlanKind.UNKNOWN, Statement.Effect.NONE, null));

@@ -8,7 +8,8 @@ record Column(ExprId id, String name, Value value) {
   /** Returns the column that an attribute of a node's output declares. */
   static Column of(Node attribute, Value value) {
     Node typed = attribute.is("Alias") ? attribute.child(0) : attribute;
-    return new Column(attribute.id(), attribute.text("name"), value.withType(typed.field("dataType")));
+    return new Column(
+        attribute.id(), attribute.text("name"), value.withType(typed.field("dataType")));
   }
 
   Column withValue(Value other) {

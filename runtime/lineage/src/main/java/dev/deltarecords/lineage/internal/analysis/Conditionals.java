@@ -12,10 +12,12 @@ final class Conditionals {
   static void register(Handlers<ExpressionHandlers.Handler> expressions) {
     expressions.add(Conditionals::ifElse, "If");
     expressions.add(Conditionals::caseWhen, "CaseWhen");
-    expressions.add((node, scope) -> {
-      List<Value> choices = scope.arguments(node, 1);
-      return choice(Sql.call("COALESCE", choices), List.of(), choices);
-    }, "Coalesce");
+    expressions.add(
+        (node, scope) -> {
+          List<Value> choices = scope.arguments(node, 1);
+          return choice(Sql.call("COALESCE", choices), List.of(), choices);
+        },
+        "Coalesce");
   }
 
   private static Value ifElse(Node node, Scope scope) {
@@ -31,13 +33,17 @@ final class Conditionals {
     for (int i = 0; i < arguments.size(); i++) {
       boolean isCondition = i % 2 == 0 && i + 1 < arguments.size();
       (isCondition ? conditions : choices).add(arguments.get(i));
-      text.append(isCondition ? " WHEN " : i % 2 == 0 ? " ELSE " : " THEN ").append(arguments.get(i).text());
+      text.append(isCondition ? " WHEN " : i % 2 == 0 ? " ELSE " : " THEN ")
+          .append(arguments.get(i).text());
     }
     return choice(Sql.atom(text + " END"), conditions, choices);
   }
 
   private static Value choice(Sql sql, List<Value> conditions, List<Value> choices) {
-    JsonNode type = choices.stream().map(Value::type).filter(Types::isKnown).findFirst().orElse(Types.UNKNOWN);
-    return Value.computed(sql, type, choices).withFields(Value.fieldsOfAny(choices)).alsoFrom(Flow.of(conditions));
+    JsonNode type =
+        choices.stream().map(Value::type).filter(Types::isKnown).findFirst().orElse(Types.UNKNOWN);
+    return Value.computed(sql, type, choices)
+        .withFields(Value.fieldsOfAny(choices))
+        .alsoFrom(Flow.of(conditions));
   }
 }

@@ -37,8 +37,13 @@ final class CteNodes {
     Set<TableName> tables = new HashSet<>();
     Relation output = analysis.planApart(node.child(0), tables);
     Cte earlier = analysis.ctes.get(id);
-    String name = earlier != null ? earlier.name()
-        : analysis.cteNames.claim(node.child(0).is("SubqueryAlias") ? TableNames.ofAlias(node.child(0)).table() : "cte_" + id);
+    String name =
+        earlier != null
+            ? earlier.name()
+            : analysis.cteNames.claim(
+                node.child(0).is("SubqueryAlias")
+                    ? TableNames.ofAlias(node.child(0)).table()
+                    : "cte_" + id);
     analysis.ctes.put(id, new Cte(name, output, tables));
     return output;
   }
@@ -49,12 +54,16 @@ final class CteNodes {
       return unbound(node, analysis);
     }
     analysis.tablesRead().addAll(cte.tablesRead());
-    return mapped(node, cte.output(), analysis, (attribute, position) -> {
-      Column defined = cte.output().column(position);
-      References.learnType(defined, attribute, analysis);
-      int step = analysis.origins.numberOf(new CteColumn(cte.name(), position));
-      return defined.value().mapFlow(flow -> flow.through(step));
-    });
+    return mapped(
+        node,
+        cte.output(),
+        analysis,
+        (attribute, position) -> {
+          Column defined = cte.output().column(position);
+          References.learnType(defined, attribute, analysis);
+          int step = analysis.origins.numberOf(new CteColumn(cte.name(), position));
+          return defined.value().mapFlow(flow -> flow.through(step));
+        });
   }
 
   /** Feeds the output back into the recursive branch until no column gains a source. */
@@ -74,31 +83,49 @@ final class CteNodes {
     List<Column> output = new ArrayList<>();
     for (Column column : reached.columns()) {
       JsonNode id = node.field("outputAttrIds").path(output.size());
-      output.add(new Column(id.isObject() ? ExprId.of(id) : column.id(), column.name(), column.value()));
+      output.add(
+          new Column(id.isObject() ? ExprId.of(id) : column.id(), column.name(), column.value()));
     }
     return new Relation(output);
   }
 
-  /** Shows an earlier row by its column's name, since expanding it would never end. */
+  /**
+   * Shows an earlier row by its column's name in the anchor, since expanding it would never end.
+   */
   private static Relation loopReference(Node node, Analysis analysis) {
     Relation reached = analysis.loops.get(node.field("loopId").asLong());
-    return reached == null ? unbound(node, analysis)
-        : mapped(node, reached, analysis, (attribute, position) -> reached.column(position).value()
-            .withSql(Sql.atom(attribute.text("name"))).withFields(List.of()));
+    return reached == null
+        ? unbound(node, analysis)
+        : mapped(
+            node,
+            reached,
+            analysis,
+            (attribute, position) ->
+                reached
+                    .column(position)
+                    .value()
+                    .withSql(Sql.atom("PREVIOUS(" + attribute.text("name") + ")"))
+                    .withFields(List.of()));
   }
 
-  private static Relation mapped(Node reference, Relation defined, Analysis analysis, BiFunction<Node, Integer, Value> value) {
+  private static Relation mapped(
+      Node reference, Relation defined, Analysis analysis, BiFunction<Node, Integer, Value> value) {
     List<Column> columns = new ArrayList<>();
     for (Node attribute : reference.list("output")) {
       int position = columns.size();
-      columns.add(Column.of(attribute,
-          position < defined.size() ? value.apply(attribute, position) : References.unbound(attribute, analysis)));
+      columns.add(
+          Column.of(
+              attribute,
+              position < defined.size()
+                  ? value.apply(attribute, position)
+                  : References.unbound(attribute, analysis)));
     }
     return new Relation(columns);
   }
 
   private static Relation unbound(Node reference, Analysis analysis) {
-    return Relation.of(reference.list("output"), attribute -> References.unbound(attribute, analysis));
+    return Relation.of(
+        reference.list("output"), attribute -> References.unbound(attribute, analysis));
   }
 
   private static Relation unresolvedWith(Node node, Analysis analysis) {

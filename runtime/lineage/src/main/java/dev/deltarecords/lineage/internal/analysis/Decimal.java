@@ -16,7 +16,9 @@ record Decimal(int precision, int scale) {
       return null;
     }
     Matcher name = NAME.matcher(type.asText());
-    return name.matches() ? new Decimal(Integer.parseInt(name.group(1)), Integer.parseInt(name.group(2))) : null;
+    return name.matches()
+        ? new Decimal(Integer.parseInt(name.group(1)), Integer.parseInt(name.group(2)))
+        : null;
   }
 
   JsonNode plus(Decimal other) {
@@ -49,7 +51,9 @@ record Decimal(int precision, int scale) {
 
   JsonNode rounded(int places) {
     int kept = Math.min(scale, places);
-    return places < 0 ? bounded(Math.max(digits() + 1, 1 - places), 0) : bounded(digits() + 1 + kept, kept);
+    return places < 0
+        ? bounded(Math.max(digits() + 1, 1 - places), 0)
+        : bounded(digits() + 1 + kept, kept);
   }
 
   private int digits() {
@@ -58,11 +62,19 @@ record Decimal(int precision, int scale) {
 
   /** A result that is too wide gives up decimal places, but not the first six. */
   private static JsonNode fitted(int digits, int scale) {
-    return bounded(digits + scale,
-        digits + scale <= MAX_PRECISION ? scale : Math.max(MAX_PRECISION - digits, Math.min(scale, MIN_KEPT_SCALE)));
+    return bounded(
+        digits + scale,
+        digits + scale <= MAX_PRECISION
+            ? scale
+            : Math.max(MAX_PRECISION - digits, Math.min(scale, MIN_KEPT_SCALE)));
   }
 
   private static JsonNode bounded(int precision, int scale) {
-    return Types.named("decimal(" + Math.min(precision, MAX_PRECISION) + "," + Math.min(scale, MAX_PRECISION) + ")");
+    return Types.named(
+        "decimal("
+            + Math.min(precision, MAX_PRECISION)
+            + ","
+            + Math.min(scale, MAX_PRECISION)
+            + ")");
   }
 }

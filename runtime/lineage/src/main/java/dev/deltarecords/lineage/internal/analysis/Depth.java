@@ -2,10 +2,9 @@ package dev.deltarecords.lineage.internal.analysis;
 
 import dev.deltarecords.lineage.internal.io.InputException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import java.util.function.Supplier;
-
-import java.util.concurrent.CompletionException;
 
 /**
  * Lets handlers recurse freely. A shallow plan is analysed on the caller's stack; one that turns
@@ -36,7 +35,10 @@ final class Depth {
     if (++current > allowed) {
       throw allowed < LIMIT
           ? new NeedsLargerStack()
-          : new InputException("The plan is deeper than the limit of " + LIMIT + " nodes and expressions. Split the query.");
+          : new InputException(
+              "The plan is deeper than the limit of "
+                  + LIMIT
+                  + " nodes and expressions. Split the query.");
     }
   }
 
@@ -46,7 +48,9 @@ final class Depth {
 
   private static <T> T onLargeStack(Supplier<T> work) {
     try {
-      return CompletableFuture.supplyAsync(work, task -> new Thread(null, task, "deep-lineage", STACK_BYTES).start()).join();
+      return CompletableFuture.supplyAsync(
+              work, task -> new Thread(null, task, "deep-lineage", STACK_BYTES).start())
+          .join();
     } catch (CompletionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;

@@ -7,7 +7,6 @@ import dev.deltarecords.lineage.result.Gap;
 import dev.deltarecords.lineage.result.TransformationType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** {@code Expand}, which repeats each row once per projection, for grouping sets and UNPIVOT. */
 final class ExpandNodes {
@@ -19,22 +18,31 @@ final class ExpandNodes {
 
   private static Relation expand(Node node, Analysis analysis) {
     List<Node> output = node.list("output");
-    int idPosition = output.stream().map(attribute -> attribute.text("name")).toList().lastIndexOf("spark_grouping_id");
+    int idPosition =
+        output.stream()
+            .map(attribute -> attribute.text("name"))
+            .toList()
+            .lastIndexOf("spark_grouping_id");
     Node child = node.child(0);
-    Relation input = idPosition >= 0 && child.is("Project")
-        ? ProjectionNodes.addedBySpark(child, analysis.input(child), analysis) : analysis.plan(child);
+    Relation input =
+        idPosition >= 0 && child.is("Project")
+            ? ProjectionNodes.addedBySpark(child, analysis.input(child), analysis)
+            : analysis.plan(child);
     List<List<Node>> projections = projections(node, output.size());
     if (idPosition >= 0) {
       return groupingSets(output, idPosition, projections, analysis.over(input));
     }
     if (projections.isEmpty()) {
-      analysis.findings.gap(Gap.Kind.LOST_DETAIL,
+      analysis.findings.gap(
+          Gap.Kind.LOST_DETAIL,
           "The dump lacks the projections of an Expand; its new columns are taken to come from all of its input.");
       return OpaqueNodes.fedByAll(node, output, input);
     }
     List<Column> columns = new ArrayList<>();
     for (Node attribute : output) {
-      columns.add(Column.of(attribute, Value.anyOf(choices(projections, columns.size(), analysis.over(input)))));
+      columns.add(
+          Column.of(
+              attribute, Value.anyOf(choices(projections, columns.size(), analysis.over(input)))));
     }
     for (Column column : columns) {
       if (input.find(column.id()) == null) {
@@ -44,8 +52,11 @@ final class ExpandNodes {
     return new Relation(columns);
   }
 
-  /** The output is the child's columns, in which the keys have new ids, and then the grouping id. */
-  private static Relation groupingSets(List<Node> output, int idPosition, List<List<Node>> projections, Scope scope) {
+  /**
+   * The output is the child's columns, in which the keys have new ids, and then the grouping id.
+   */
+  private static Relation groupingSets(
+      List<Node> output, int idPosition, List<List<Node>> projections, Scope scope) {
     Relation input = scope.input();
     List<Column> columns = new ArrayList<>();
     for (Node attribute : output) {
@@ -60,10 +71,12 @@ final class ExpandNodes {
         value = input.column(position).value();
       } else {
         // The optimiser has pruned columns, so positions no longer match.
-        Column same = kept != null ? kept : input.byName().get(Relation.key(attribute.text("name")));
+        Column same =
+            kept != null ? kept : input.byName().get(Relation.key(attribute.text("name")));
         value = same != null ? same.value() : References.unbound(attribute, scope.analysis());
       }
-      columns.add(Column.of(attribute, kept != null ? value : value.withKind(TransformationType.GROUPING)));
+      columns.add(
+          Column.of(attribute, kept != null ? value : value.withKind(TransformationType.GROUPING)));
     }
     return new Relation(columns);
   }

@@ -33,7 +33,8 @@ final class Findings {
   void checkResolved(Node node) {
     // Spark leaves a table's options as an UnresolvedTableSpec in some analysed plans.
     if (node.name().startsWith("Unresolved") && !node.is("UnresolvedTableSpec")) {
-      gap(Gap.Kind.UNRESOLVED_PLAN,
+      gap(
+          Gap.Kind.UNRESOLVED_PLAN,
           "The plan is unresolved, so its columns are not tied to tables. Dump queryExecution.analyzed.");
     }
   }

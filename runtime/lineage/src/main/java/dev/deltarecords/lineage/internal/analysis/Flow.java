@@ -41,7 +41,9 @@ final class Flow {
     if (other.inputs.length == 0) {
       return this;
     }
-    return inputs.length == 0 ? other : new Flow(merge(sources, other.sources), merge(inputs, other.inputs));
+    return inputs.length == 0
+        ? other
+        : new Flow(merge(sources, other.sources), merge(inputs, other.inputs));
   }
 
   /** Returns the same sources, reached by way of a CTE's column. */
@@ -59,7 +61,8 @@ final class Flow {
     int l = 0;
     int r = 0;
     while (l < left.length || r < right.length) {
-      int next = r == right.length || (l < left.length && left[l] <= right[r]) ? left[l++] : right[r++];
+      int next =
+          r == right.length || (l < left.length && left[l] <= right[r]) ? left[l++] : right[r++];
       if (size == 0 || merged[size - 1] != next) {
         merged[size++] = next;
       }

@@ -1,15 +1,18 @@
 package dev.deltarecords.lineage.internal.analysis;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.deltarecords.lineage.internal.plan.Node;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.toMap;
 
 /** The SQL names of Spark's expression classes. */
 final class FunctionNames {
   /** Classes whose SQL name is not their own name in upper snake case. */
-  private static final Map<String, String> IRREGULAR = pairs("""
+  private static final Map<String, String> IRREGULAR =
+      pairs(
+          """
       ApproximatePercentile=approx_percentile ArrayAggregate=aggregate ArrayExists=exists
       ArrayFilter=filter ArrayForAll=forall ArrayTransform=transform Average=avg BRound=bround
       BitAndAgg=bit_and BitOrAgg=bit_or BitXorAgg=bit_xor BitwiseCount=bit_count BitwiseGet=bit_get
@@ -43,21 +46,25 @@ final class FunctionNames {
   private FunctionNames() {}
 
   static String of(Node node) {
-    String given = switch (node.name()) {
-      case "ScalaUDF" -> node.field("udfName").asText("udf");
-      case "PythonUDF", "PythonUDAF", "PythonUDTF", "HiveSimpleUDF", "HiveGenericUDF" -> node.field("name").asText("udf");
-      case "StaticInvoke", "Invoke" -> snakeCase(node.text("functionName"));
-      case "UnresolvedFunction" -> String.join(".", TableNames.typedName(node));
-      default -> IRREGULAR.get(node.name());
-    };
+    String given =
+        switch (node.name()) {
+          case "ScalaUDF" -> node.field("udfName").asText("udf");
+          case "PythonUDF", "PythonUDAF", "PythonUDTF", "HiveSimpleUDF", "HiveGenericUDF" ->
+              node.field("name").asText("udf");
+          case "StaticInvoke", "Invoke" -> snakeCase(node.text("functionName"));
+          case "UnresolvedFunction" -> String.join(".", TableNames.typedName(node));
+          default -> IRREGULAR.get(node.name());
+        };
     return (given != null ? given : snakeCase(node.name())).toUpperCase(Locale.ROOT);
   }
 
   private static String snakeCase(String name) {
     StringBuilder snake = new StringBuilder();
     for (int i = 0; i < name.length(); i++) {
-      if (i > 0 && Character.isUpperCase(name.charAt(i))
-          && (!Character.isUpperCase(name.charAt(i - 1)) || (i + 1 < name.length() && Character.isLowerCase(name.charAt(i + 1))))) {
+      if (i > 0
+          && Character.isUpperCase(name.charAt(i))
+          && (!Character.isUpperCase(name.charAt(i - 1))
+              || (i + 1 < name.length() && Character.isLowerCase(name.charAt(i + 1))))) {
         snake.append('_');
       }
       snake.append(name.charAt(i));
@@ -66,6 +73,9 @@ final class FunctionNames {
   }
 
   private static Map<String, String> pairs(String table) {
-    return Pattern.compile("(\\w+)=(\\w+)").matcher(table).results().collect(toMap(pair -> pair.group(1), pair -> pair.group(2)));
+    return Pattern.compile("(\\w+)=(\\w+)")
+        .matcher(table)
+        .results()
+        .collect(toMap(pair -> pair.group(1), pair -> pair.group(2)));
   }
 }

@@ -7,13 +7,17 @@ import java.util.Set;
 /** Function calls, whose value comes from all of their arguments, and lambdas. */
 final class Functions {
   /** These hand on the structs in their arguments as they are, alone or in an array. */
-  private static final Set<String> KEEP_FIELDS = Set.of("CreateArray", "CollectList", "First", "Last", "AnyValue", "Flatten");
+  private static final Set<String> KEEP_FIELDS =
+      Set.of("CreateArray", "CollectList", "First", "Last", "AnyValue", "Flatten");
 
   private Functions() {}
 
   static void register(Handlers<ExpressionHandlers.Handler> expressions) {
     expressions.add(Functions::lambda, "LambdaFunction");
-    expressions.add((node, scope) -> call(node, node.text("unit") + ", ", scope), "TimestampAdd", "TimestampDiff");
+    expressions.add(
+        (node, scope) -> call(node, node.text("unit") + ", ", scope),
+        "TimestampAdd",
+        "TimestampDiff");
   }
 
   static Value call(Node node, Scope scope) {
@@ -23,9 +27,17 @@ final class Functions {
   /** Returns a call with some words, such as DISTINCT, before its arguments. */
   static Value call(Node node, String lead, Scope scope) {
     List<Value> arguments = scope.arguments(node, 0);
-    String text = FunctionNames.of(node) + "(" + lead + Sql.list(arguments) + ")" + (node.flag("ignoreNulls") ? " IGNORE NULLS" : "");
+    String text =
+        FunctionNames.of(node)
+            + "("
+            + lead
+            + Sql.list(arguments)
+            + ")"
+            + (node.flag("ignoreNulls") ? " IGNORE NULLS" : "");
     Value result = result(node, Sql.atom(text), arguments);
-    return KEEP_FIELDS.contains(node.name()) ? result.withFields(Value.fieldsOfAny(arguments)) : result;
+    return KEEP_FIELDS.contains(node.name())
+        ? result.withFields(Value.fieldsOfAny(arguments))
+        : result;
   }
 
   static Value result(Node node, Sql sql, List<Value> arguments) {
@@ -37,6 +49,9 @@ final class Functions {
     List<Value> parts = scope.arguments(node, 1);
     String variables = Sql.list(parts.subList(1, parts.size()));
     Value body = parts.get(0);
-    return Value.computed(Sql.atom((parts.size() == 2 ? variables : "(" + variables + ")") + " -> " + body.text()), body.type(), List.of(body));
+    return Value.computed(
+        Sql.atom((parts.size() == 2 ? variables : "(" + variables + ")") + " -> " + body.text()),
+        body.type(),
+        List.of(body));
   }
 }

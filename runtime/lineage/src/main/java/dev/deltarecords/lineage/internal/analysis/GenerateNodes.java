@@ -21,20 +21,27 @@ final class GenerateNodes {
     analysis.findings.checkResolved(generator);
     List<Value> arguments = analysis.over(input).arguments(generator, 0);
     arguments.forEach(argument -> analysis.uses.add(argument, ColumnUse.Kind.SELECT));
-    String call = Sql.call(FunctionNames.of(generator) + (node.flag("outer") ? "_OUTER" : ""), arguments).text();
+    String call =
+        Sql.call(FunctionNames.of(generator) + (node.flag("outer") ? "_OUTER" : ""), arguments)
+            .text();
     Value whole = Value.computed(Sql.atom(call), Types.UNKNOWN, arguments);
     List<Node> output = node.list("generatorOutput");
     List<Column> columns = new ArrayList<>();
     for (Node attribute : output) {
       Value value = part(generator, arguments, columns.size(), output.size()).orElse(whole);
-      columns.add(Column.of(attribute,
-          value.withKind(TransformationType.GENERATOR).withSql(Sql.atom(call + "." + attribute.text("name")))));
+      columns.add(
+          Column.of(
+              attribute,
+              value
+                  .withKind(TransformationType.GENERATOR)
+                  .withSql(Sql.atom(call + "." + attribute.text("name")))));
     }
     return input.followedBy(new Relation(columns));
   }
 
   /** Returns the part of the arguments that feeds a column, if it is not simply all of them. */
-  private static Optional<Value> part(Node generator, List<Value> arguments, int position, int width) {
+  private static Optional<Value> part(
+      Node generator, List<Value> arguments, int position, int width) {
     if (arguments.isEmpty()) {
       return Optional.empty();
     }
@@ -47,7 +54,10 @@ final class GenerateNodes {
         }
         yield dealt.isEmpty() ? Optional.empty() : Optional.of(Value.anyOf(dealt));
       }
-      case "Inline" -> first.fields().size() == width ? Optional.of(first.fields().get(position)) : Optional.empty();
+      case "Inline" ->
+          first.fields().size() == width
+              ? Optional.of(first.fields().get(position))
+              : Optional.empty();
       case "Explode", "PosExplode" -> position == width - 1 ? Optional.of(first) : Optional.empty();
       default -> Optional.empty();
     };

@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Finds the handler for a short class name: by the exact name, or else by the first rule to fit. */
+/**
+ * Finds the handler for a short class name: by the exact name, or else by the first rule to fit.
+ */
 final class Handlers<H> {
   private final Map<String, H> byName = new HashMap<>();
   private final List<Map.Entry<Predicate<Node>, H>> byRule = new ArrayList<>();

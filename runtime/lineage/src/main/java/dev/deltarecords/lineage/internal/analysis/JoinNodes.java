@@ -8,7 +8,11 @@ final class JoinNodes {
   private JoinNodes() {}
 
   static void register(Handlers<NodeHandlers.Handler> nodes) {
-    nodes.add((node, analysis) -> join(node, analysis.input(node), analysis.plan(node.child(1)), analysis), "Join", "AsOfJoin");
+    nodes.add(
+        (node, analysis) ->
+            join(node, analysis.input(node), analysis.plan(node.child(1)), analysis),
+        "Join",
+        "AsOfJoin");
     nodes.add(JoinNodes::lateral, "LateralJoin");
   }
 
@@ -19,10 +23,19 @@ final class JoinNodes {
 
   private static Relation join(Node node, Relation left, Relation right, Analysis analysis) {
     Relation both = left.followedBy(right);
-    analysis.over(both).use(node, ColumnUse.Kind.JOIN, "condition", "asOfCondition", "orderExpression", "toleranceAssertion");
+    analysis
+        .over(both)
+        .use(
+            node,
+            ColumnUse.Kind.JOIN,
+            "condition",
+            "asOfCondition",
+            "orderExpression",
+            "toleranceAssertion");
     return switch (node.constant("joinType")) {
       case "LeftSemi", "LeftAnti" -> left;
-      case "ExistenceJoin" -> left.followedBy(Relation.of(node.nested("joinType"), unused -> Subqueries.EXISTS));
+      case "ExistenceJoin" ->
+          left.followedBy(Relation.of(node.nested("joinType"), unused -> Subqueries.EXISTS));
       default -> both;
     };
   }

@@ -14,10 +14,19 @@ final class LeafNodes {
   /** Where leaves keep their columns. A Hive table has two lists; the others have one. */
   static final List<String> OUTPUT_FIELDS = List.of("output", "dataCols", "partitionCols");
 
-  private static final Set<String> TABLES = Set.of(
-      "LogicalRelation", "HiveTableRelation", "DataSourceV2Relation", "DataSourceV2ScanRelation",
-      "StreamingRelation", "StreamingRelationV2", "StreamingExecutionRelation", "StreamingDataSourceV2Relation",
-      "StreamingDataSourceV2ScanRelation", "LogicalRDD", "InMemoryRelation");
+  private static final Set<String> TABLES =
+      Set.of(
+          "LogicalRelation",
+          "HiveTableRelation",
+          "DataSourceV2Relation",
+          "DataSourceV2ScanRelation",
+          "StreamingRelation",
+          "StreamingRelationV2",
+          "StreamingExecutionRelation",
+          "StreamingDataSourceV2Relation",
+          "StreamingDataSourceV2ScanRelation",
+          "LogicalRDD",
+          "InMemoryRelation");
 
   private LeafNodes() {}
 
@@ -38,11 +47,16 @@ final class LeafNodes {
   /** Returns a leaf's columns as the base columns of a table, without counting it as read. */
   static Relation columns(Node leaf, TableName table, Analysis analysis) {
     String prefix = table.fqn() + ".";
-    return Relation.of(attributes(leaf), attribute -> {
-      String name = attribute.text("name");
-      return Value.of(TransformationType.IDENTITY, Sql.atom(prefix + name), Types.UNKNOWN,
-          Flow.from(analysis.origins.numberOf(new SourceColumn(table, name))));
-    });
+    return Relation.of(
+        attributes(leaf),
+        attribute -> {
+          String name = attribute.text("name");
+          return Value.of(
+              TransformationType.IDENTITY,
+              Sql.atom(prefix + name),
+              Types.UNKNOWN,
+              Flow.from(analysis.origins.numberOf(new SourceColumn(table, name))));
+        });
   }
 
   static List<Node> attributes(Node leaf) {
@@ -67,20 +81,33 @@ final class LeafNodes {
     if (!node.is("Project") || !TABLES.contains(node.child(0).name())) {
       return false;
     }
-    List<Node> computed = node.list("projectList").stream().filter(item -> !item.is("AttributeReference")).toList();
-    return !computed.isEmpty() && computed.stream().allMatch(item -> item.is("Alias") && Rewrites.isPadding(item.child(0)));
+    List<Node> computed =
+        node.list("projectList").stream().filter(item -> !item.is("AttributeReference")).toList();
+    return !computed.isEmpty()
+        && computed.stream()
+            .allMatch(item -> item.is("Alias") && Rewrites.isPadding(item.child(0)));
   }
 
   private static Relation unresolved(Node node, Analysis analysis) {
-    Relation cte = analysis.unresolvedCtes.get(Relation.key(String.join(".", TableNames.typedName(node))));
+    Relation cte =
+        analysis.unresolvedCtes.get(Relation.key(String.join(".", TableNames.typedName(node))));
     return cte != null ? cte : table(node, null, analysis);
   }
 
   private static Relation constants(Node node, Analysis analysis) {
-    return Relation.of(node.list("output"), attribute -> Value.literal(
-        node.is("Range")
-            ? "RANGE(" + node.text("start") + ", " + node.text("end") + ", " + node.text("step") + ")"
-            : "VALUES." + attribute.text("name"),
-        Types.UNKNOWN));
+    return Relation.of(
+        node.list("output"),
+        attribute ->
+            Value.literal(
+                node.is("Range")
+                    ? "RANGE("
+                        + node.text("start")
+                        + ", "
+                        + node.text("end")
+                        + ", "
+                        + node.text("step")
+                        + ")"
+                    : "VALUES." + attribute.text("name"),
+                Types.UNKNOWN));
   }
 }

@@ -4,25 +4,27 @@ import dev.deltarecords.lineage.internal.plan.Node;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-import java.time.LocalTime;
-import java.time.format.DateTimeFormatter;
-
 /** Constants, which the dump gives as text in Spark's internal units. */
 final class Literals {
   private static final long MICROS_PER_SECOND = 1_000_000;
-  private static final List<Map.Entry<String, Long>> TIME_UNITS = List.of(
-      Map.entry("DAY", 86_400 * MICROS_PER_SECOND), Map.entry("HOUR", 3_600 * MICROS_PER_SECOND), Map.entry("MINUTE", 60 * MICROS_PER_SECOND));
+  private static final List<Map.Entry<String, Long>> TIME_UNITS =
+      List.of(
+          Map.entry("DAY", 86_400 * MICROS_PER_SECOND),
+          Map.entry("HOUR", 3_600 * MICROS_PER_SECOND),
+          Map.entry("MINUTE", 60 * MICROS_PER_SECOND));
 
   private Literals() {}
 
   static void register(Handlers<ExpressionHandlers.Handler> expressions) {
     expressions.add((node, scope) -> Value.literal(text(node), node.field("dataType")), "Literal");
     // Its child only lends it a type.
-    expressions.add((node, scope) -> Value.literal("NULL", scope.argument(node, 0).type()), "TypedNullLiteral");
+    expressions.add(
+        (node, scope) -> Value.literal("NULL", scope.argument(node, 0).type()), "TypedNullLiteral");
   }
 
   static boolean isNull(Node expression) {
@@ -56,7 +58,9 @@ final class Literals {
 
   private static String interval(long amount, String type) {
     if (type.contains("year") || type.contains("month")) {
-      return type.endsWith("year") ? interval(String.valueOf(amount / 12), "YEAR") : interval(String.valueOf(amount), "MONTH");
+      return type.endsWith("year")
+          ? interval(String.valueOf(amount / 12), "YEAR")
+          : interval(String.valueOf(amount), "MONTH");
     }
     for (Map.Entry<String, Long> unit : TIME_UNITS) {
       if (type.toUpperCase(Locale.ROOT).endsWith(unit.getKey()) && amount % unit.getValue() == 0) {
@@ -71,8 +75,11 @@ final class Literals {
   }
 
   private static String localDateTime(long micros) {
-    LocalDateTime time = LocalDateTime.ofEpochSecond(Math.floorDiv(micros, MICROS_PER_SECOND),
-        (int) Math.floorMod(micros, MICROS_PER_SECOND) * 1_000, ZoneOffset.UTC);
+    LocalDateTime time =
+        LocalDateTime.ofEpochSecond(
+            Math.floorDiv(micros, MICROS_PER_SECOND),
+            (int) Math.floorMod(micros, MICROS_PER_SECOND) * 1_000,
+            ZoneOffset.UTC);
     return time.toLocalDate() + " " + DateTimeFormatter.ISO_LOCAL_TIME.format(time);
   }
 

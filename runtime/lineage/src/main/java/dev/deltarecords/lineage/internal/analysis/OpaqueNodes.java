@@ -11,20 +11,41 @@ final class OpaqueNodes {
   private OpaqueNodes() {}
 
   static void register(Handlers<NodeHandlers.Handler> nodes) {
-    nodes.add(OpaqueNodes::userCode,
-        "ScriptTransformation", "DeserializeToObject", "SerializeFromObject", "MapElements", "MapPartitions",
-        "MapGroups", "CoGroup", "FlatMapGroupsWithState", "MapInPandas", "MapInArrow", "PythonMapInArrow",
-        "FlatMapGroupsInPandas", "FlatMapGroupsInArrow", "FlatMapCoGroupsInPandas", "FlatMapCoGroupsInArrow");
-    nodes.add((node, analysis) -> {
-      Relation input = analysis.input(node);
-      analysis.uses.add(input, ColumnUse.Kind.SELECT);
-      return input.followedBy(fedByAll(node, node.list("serializer"), input));
-    }, "AppendColumns");
+    nodes.add(
+        OpaqueNodes::userCode,
+        "ScriptTransformation",
+        "DeserializeToObject",
+        "SerializeFromObject",
+        "MapElements",
+        "MapPartitions",
+        "MapGroups",
+        "CoGroup",
+        "FlatMapGroupsWithState",
+        "MapInPandas",
+        "MapInArrow",
+        "PythonMapInArrow",
+        "FlatMapGroupsInPandas",
+        "FlatMapGroupsInArrow",
+        "FlatMapCoGroupsInPandas",
+        "FlatMapCoGroupsInArrow");
+    nodes.add(
+        (node, analysis) -> {
+          Relation input = analysis.input(node);
+          analysis.uses.add(input, ColumnUse.Kind.SELECT);
+          return input.followedBy(fedByAll(node, node.list("serializer"), input));
+        },
+        "AppendColumns");
   }
 
   static Relation unknown(Node node, Analysis analysis) {
-    analysis.findings.gap(Gap.Kind.UNKNOWN_NODE, "Unknown node " + node.name() + "; "
-        + (node.children().isEmpty() ? "what it reads is not known." : "its input is passed through."));
+    analysis.findings.gap(
+        Gap.Kind.UNKNOWN_NODE,
+        "Unknown node "
+            + node.name()
+            + "; "
+            + (node.children().isEmpty()
+                ? "what it reads is not known."
+                : "its input is passed through."));
     if (node.children().isEmpty() && !LeafNodes.attributes(node).isEmpty()) {
       analysis.useEverythingIn(node, Relation.EMPTY);
       return LeafNodes.table(node, null, analysis);
@@ -39,14 +60,17 @@ final class OpaqueNodes {
   static Relation fedByAll(Node node, List<Node> output, Relation input) {
     List<Value> all = input.values();
     Value computed = Value.computed(Sql.call(FunctionNames.of(node), all), Types.UNKNOWN, all);
-    return Relation.of(output, attribute -> {
-      Column kept = input.find(attribute.id());
-      return kept != null ? kept.value() : computed;
-    });
+    return Relation.of(
+        output,
+        attribute -> {
+          Column kept = input.find(attribute.id());
+          return kept != null ? kept.value() : computed;
+        });
   }
 
   private static Relation userCode(Node node, Analysis analysis) {
-    analysis.findings.note("The plan runs code that it does not show; each result of that code is taken to come from all of its input.");
+    analysis.findings.note(
+        "The plan runs code that it does not show; each result of that code is taken to come from all of its input.");
     Relation input = inputs(node, analysis);
     analysis.uses.add(input, ColumnUse.Kind.SELECT);
     List<Node> output = new ArrayList<>();

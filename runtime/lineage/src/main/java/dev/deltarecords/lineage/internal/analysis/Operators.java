@@ -1,12 +1,11 @@
 package dev.deltarecords.lineage.internal.analysis;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.deltarecords.lineage.internal.analysis.Sql.Binding;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.TransformationType;
 import java.util.List;
 import java.util.Map;
-
-import dev.deltarecords.lineage.internal.analysis.Sql.Binding;
 
 /** Expressions that SQL writes as operators, and casts. */
 final class Operators {
@@ -15,15 +14,61 @@ final class Operators {
   static void register(Handlers<ExpressionHandlers.Handler> expressions) {
     expressions.add(infix("OR", Binding.OR), "Or");
     expressions.add(infix("AND", Binding.AND), "And");
-    Map.of("EqualTo", "=", "EqualNullSafe", "<=>", "LessThan", "<", "LessThanOrEqual", "<=", "GreaterThan", ">",
-            "GreaterThanOrEqual", ">=", "Like", "LIKE", "ILike", "ILIKE", "RLike", "RLIKE")
+    Map.of(
+            "EqualTo",
+            "=",
+            "EqualNullSafe",
+            "<=>",
+            "LessThan",
+            "<",
+            "LessThanOrEqual",
+            "<=",
+            "GreaterThan",
+            ">",
+            "GreaterThanOrEqual",
+            ">=",
+            "Like",
+            "LIKE",
+            "ILike",
+            "ILIKE",
+            "RLike",
+            "RLIKE")
         .forEach((name, symbol) -> expressions.add(infix(symbol, Binding.COMPARISON), name));
-    Map.of("BitwiseAnd", "&", "BitwiseOr", "|", "BitwiseXor", "^", "ShiftLeft", "<<", "ShiftRight", ">>", "ShiftRightUnsigned", ">>>")
+    Map.of(
+            "BitwiseAnd",
+            "&",
+            "BitwiseOr",
+            "|",
+            "BitwiseXor",
+            "^",
+            "ShiftLeft",
+            "<<",
+            "ShiftRight",
+            ">>",
+            "ShiftRightUnsigned",
+            ">>>")
         .forEach((name, symbol) -> expressions.add(infix(symbol, Binding.BITWISE), name));
-    expressions.add(infix("+", Binding.SUM), "Add", "TimeAdd", "TimestampAddInterval", "TimestampAddYMInterval", "DateAddInterval", "DateAddYMInterval");
+    expressions.add(
+        infix("+", Binding.SUM),
+        "Add",
+        "TimeAdd",
+        "TimestampAddInterval",
+        "TimestampAddYMInterval",
+        "DateAddInterval",
+        "DateAddYMInterval");
     expressions.add(infix("-", Binding.SUM), "Subtract", "SubtractDates", "SubtractTimestamps");
-    expressions.add(infix("*", Binding.PRODUCT), "Multiply", "MultiplyInterval", "MultiplyDTInterval", "MultiplyYMInterval");
-    expressions.add(infix("/", Binding.PRODUCT), "Divide", "DivideInterval", "DivideDTInterval", "DivideYMInterval");
+    expressions.add(
+        infix("*", Binding.PRODUCT),
+        "Multiply",
+        "MultiplyInterval",
+        "MultiplyDTInterval",
+        "MultiplyYMInterval");
+    expressions.add(
+        infix("/", Binding.PRODUCT),
+        "Divide",
+        "DivideInterval",
+        "DivideDTInterval",
+        "DivideYMInterval");
     expressions.add(infix("%", Binding.PRODUCT), "Remainder");
     expressions.add(infix("DIV", Binding.PRODUCT), "IntegralDivide");
     expressions.add(unary("NOT ", "", Binding.NOT), "Not");
@@ -33,35 +78,58 @@ final class Operators {
     expressions.add(unary("", " IS NULL", Binding.COMPARISON), "IsNull");
     expressions.add(unary("", " IS NOT NULL", Binding.COMPARISON), "IsNotNull");
     // The dump has the values of these as null.
-    Map.of("InSet", "IN", "LikeAny", "LIKE ANY", "LikeAll", "LIKE ALL", "NotLikeAny", "NOT LIKE ANY", "NotLikeAll", "NOT LIKE ALL")
-        .forEach((name, words) -> expressions.add(unary("", " " + words + " (…)", Binding.COMPARISON), name));
+    Map.of(
+            "InSet",
+            "IN",
+            "LikeAny",
+            "LIKE ANY",
+            "LikeAll",
+            "LIKE ALL",
+            "NotLikeAny",
+            "NOT LIKE ANY",
+            "NotLikeAll",
+            "NOT LIKE ALL")
+        .forEach(
+            (name, words) ->
+                expressions.add(unary("", " " + words + " (…)", Binding.COMPARISON), name));
     expressions.add(Operators::in, "In");
     expressions.add(Operators::cast, "Cast", "AnsiCast", "TryCast", "UpCast");
   }
 
   static Sql infix(Value left, String symbol, Value right, Binding binding) {
     boolean chains = binding != Binding.COMPARISON && binding != Binding.BITWISE;
-    return new Sql((chains ? left.sql().atLeast(binding) : left.sql().above(binding))
-        + " " + symbol + " " + right.sql().above(binding), binding);
+    return new Sql(
+        (chains ? left.sql().atLeast(binding) : left.sql().above(binding))
+            + " "
+            + symbol
+            + " "
+            + right.sql().above(binding),
+        binding);
   }
 
   private static ExpressionHandlers.Handler infix(String symbol, Binding binding) {
     return (node, scope) -> {
       List<Value> operands = scope.arguments(node, 2);
-      return Functions.result(node, infix(operands.get(0), symbol, operands.get(1), binding), operands);
+      return Functions.result(
+          node, infix(operands.get(0), symbol, operands.get(1), binding), operands);
     };
   }
 
   private static ExpressionHandlers.Handler unary(String before, String after, Binding binding) {
     return (node, scope) -> {
       List<Value> operands = scope.arguments(node, 1);
-      return Functions.result(node, new Sql(before + operands.get(0).sql().above(binding) + after, binding), operands);
+      return Functions.result(
+          node, new Sql(before + operands.get(0).sql().above(binding) + after, binding), operands);
     };
   }
 
   private static Value in(Node node, Scope scope) {
     List<Value> operands = scope.arguments(node, 1);
-    String text = operands.get(0).sql().above(Binding.COMPARISON) + " IN (" + Sql.list(operands.subList(1, operands.size())) + ")";
+    String text =
+        operands.get(0).sql().above(Binding.COMPARISON)
+            + " IN ("
+            + Sql.list(operands.subList(1, operands.size()))
+            + ")";
     return Value.computed(new Sql(text, Binding.COMPARISON), Types.BOOLEAN, operands);
   }
 
@@ -72,9 +140,13 @@ final class Operators {
     if (name.isEmpty() || name.equals(Types.name(value.type()))) {
       return value;
     }
-    boolean kept = value.kind() == TransformationType.IDENTITY || value.kind() == TransformationType.LITERAL;
-    return new Value(kept ? value.kind() : TransformationType.EXPRESSION,
-        Sql.atom("CAST(" + value.text() + " AS " + name + ")"), type, value.flow(),
+    boolean kept =
+        value.kind() == TransformationType.IDENTITY || value.kind() == TransformationType.LITERAL;
+    return new Value(
+        kept ? value.kind() : TransformationType.EXPRESSION,
+        Sql.atom("CAST(" + value.text() + " AS " + name + ")"),
+        type,
+        value.flow(),
         type.isObject() ? value.fields() : List.of());
   }
 }

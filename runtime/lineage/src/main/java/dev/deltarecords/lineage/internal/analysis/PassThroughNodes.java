@@ -8,14 +8,33 @@ final class PassThroughNodes {
 
   static void register(Handlers<NodeHandlers.Handler> nodes) {
     NodeHandlers.Handler unchanged = (node, analysis) -> analysis.input(node);
-    nodes.add(unchanged, "View", "Sample", "Repartition", "Coalesce", "ResolvedHint", "UnresolvedHint",
-        "SQLFunctionNode", "PipeOperator", "WindowGroupLimit", "LimitAll");
-    nodes.add(using(ColumnUse.Kind.FILTER, "condition", "havingCondition"), "Filter", "UnresolvedHaving");
-    nodes.add(using(ColumnUse.Kind.FILTER, "limitExpr", "offsetExpr"), "GlobalLimit", "LocalLimit", "Offset", "Tail");
+    nodes.add(
+        unchanged,
+        "View",
+        "Sample",
+        "Repartition",
+        "Coalesce",
+        "ResolvedHint",
+        "UnresolvedHint",
+        "SQLFunctionNode",
+        "PipeOperator",
+        "WindowGroupLimit",
+        "LimitAll");
+    nodes.add(
+        using(ColumnUse.Kind.FILTER, "condition", "havingCondition"), "Filter", "UnresolvedHaving");
+    nodes.add(
+        using(ColumnUse.Kind.FILTER, "limitExpr", "offsetExpr"),
+        "GlobalLimit",
+        "LocalLimit",
+        "Offset",
+        "Tail");
     nodes.add(using(ColumnUse.Kind.FILTER, "eventTime"), "EventTimeWatermark");
     nodes.add(using(ColumnUse.Kind.SORT, "order"), "Sort");
     nodes.add(using(ColumnUse.Kind.GROUP_BY, "keys"), "Deduplicate", "DeduplicateWithinWatermark");
-    nodes.add(using(ColumnUse.Kind.GROUP_BY, "partitionExpressions"), "RepartitionByExpression", "RebalancePartitions");
+    nodes.add(
+        using(ColumnUse.Kind.GROUP_BY, "partitionExpressions"),
+        "RepartitionByExpression",
+        "RebalancePartitions");
     nodes.add(using(ColumnUse.Kind.SELECT, "metrics"), "CollectMetrics");
     nodes.add(comparingRows(ColumnUse.Kind.GROUP_BY), "Distinct");
     nodes.add(comparingRows(ColumnUse.Kind.FILTER), "TypedFilter");

@@ -27,8 +27,14 @@ final class PivotNodes {
     List<Column> columns = new ArrayList<>(kept(node, "groupByExprsOpt", scope).columns());
     for (Node pivotValue : node.list("pivotValues")) {
       for (int i = 0; i < results.size(); i++) {
-        String name = label(pivotValue, scope) + (results.size() == 1 ? "" : "_" + label(aggregates.get(i), scope));
-        columns.add(new Column(ExprId.NONE, name, Aggregates.pivoted(key, results.get(i)).withType(results.get(i).type())));
+        String name =
+            label(pivotValue, scope)
+                + (results.size() == 1 ? "" : "_" + label(aggregates.get(i), scope));
+        columns.add(
+            new Column(
+                ExprId.NONE,
+                name,
+                Aggregates.pivoted(key, results.get(i)).withType(results.get(i).type())));
       }
     }
     return new Relation(columns);
@@ -37,7 +43,11 @@ final class PivotNodes {
   private static Relation unpivot(Node node, Analysis analysis) {
     Scope scope = analysis.over(analysis.input(node));
     List<Column> columns = new ArrayList<>(kept(node, "ids", scope).columns());
-    columns.add(new Column(ExprId.NONE, node.text("variableColumnName"), Value.literal("<column name>", Types.STRING)));
+    columns.add(
+        new Column(
+            ExprId.NONE,
+            node.text("variableColumnName"),
+            Value.literal("<column name>", Types.STRING)));
     List<String> names = Node.strings(node.field("valueColumnNames"));
     List<Value> values = scope.evaluate(node.nested("values"));
     for (int i = 0; i < names.size(); i++) {
@@ -46,7 +56,9 @@ final class PivotNodes {
         choices.add(values.get(j));
       }
       if (choices.isEmpty()) {
-        analysis.findings.gap(Gap.Kind.LOST_DETAIL, "The dump lacks the columns that an Unpivot takes its values from.");
+        analysis.findings.gap(
+            Gap.Kind.LOST_DETAIL,
+            "The dump lacks the columns that an Unpivot takes its values from.");
         choices.add(Value.computed(Sql.atom(names.get(i)), Types.UNKNOWN, scope.input().values()));
       }
       columns.add(new Column(ExprId.NONE, names.get(i), Value.anyOf(choices)));
@@ -68,7 +80,10 @@ final class PivotNodes {
       }
       pending.addAll(next.children());
     }
-    return new Relation(scope.input().columns().stream().filter(column -> !mentioned.contains(Relation.key(column.name()))).toList());
+    return new Relation(
+        scope.input().columns().stream()
+            .filter(column -> !mentioned.contains(Relation.key(column.name())))
+            .toList());
   }
 
   private static String label(Node expression, Scope scope) {

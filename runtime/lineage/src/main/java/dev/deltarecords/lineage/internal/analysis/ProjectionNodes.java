@@ -31,8 +31,11 @@ final class ProjectionNodes {
     Relation output = columns(node.list("projectList"), analysis.over(input));
     boolean likeStar = listsEverything(output, input, node.child(0));
     for (Column column : output.columns()) {
-      analysis.uses.add(column.value(),
-          likeStar && input.find(column.id()) != null ? ColumnUse.Kind.SELECT_ALL : ColumnUse.Kind.SELECT);
+      analysis.uses.add(
+          column.value(),
+          likeStar && input.find(column.id()) != null
+              ? ColumnUse.Kind.SELECT_ALL
+              : ColumnUse.Kind.SELECT);
     }
     return output;
   }
@@ -44,7 +47,8 @@ final class ProjectionNodes {
       child.field("condition").forEach(part -> keys.add(ExprId.of(part.path("exprId"))));
     }
     return output.size() + keys.size() >= input.size()
-        && input.columns().stream().allMatch(column -> keys.contains(column.id()) || output.find(column.id()) != null);
+        && input.columns().stream()
+            .allMatch(column -> keys.contains(column.id()) || output.find(column.id()) != null);
   }
 
   private static Relation aggregate(Node node, Analysis analysis) {
@@ -73,7 +77,7 @@ final class ProjectionNodes {
         columns.addAll(scope.input().columns());
       } else {
         Node named = expression.is("OuterReference") ? expression.get("e") : expression;
- columns.add(new Column(named.id(), name(named, value), value));
+        columns.add(new Column(named.id(), name(named, value), value));
       }
     }
     return new Relation(columns);

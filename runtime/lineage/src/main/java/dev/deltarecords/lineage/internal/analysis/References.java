@@ -13,10 +13,15 @@ final class References {
   static void register(Handlers<ExpressionHandlers.Handler> expressions) {
     expressions.add(References::attribute, "AttributeReference");
     expressions.add(References::outer, "OuterReference");
-    expressions.add((node, scope) -> scope.argument(node, 0), "Alias", "UnresolvedAlias", "MultiAlias");
+    expressions.add(
+        (node, scope) -> scope.argument(node, 0), "Alias", "UnresolvedAlias", "MultiAlias");
     expressions.add(References::byName, "UnresolvedAttribute");
     expressions.add((node, scope) -> opaque("*", node), "UnresolvedStar");
-    expressions.add((node, scope) -> opaque(lastName(node), node), "NamedLambdaVariable", "UnresolvedNamedLambdaVariable", "LambdaVariable");
+    expressions.add(
+        (node, scope) -> opaque(lastName(node), node),
+        "NamedLambdaVariable",
+        "UnresolvedNamedLambdaVariable",
+        "LambdaVariable");
   }
 
   /** Returns an attribute's own name, without the qualifier it may have been written with. */
@@ -26,8 +31,13 @@ final class References {
   }
 
   static Value unbound(Node attribute, Analysis analysis) {
-    analysis.findings.gap(Gap.Kind.UNBOUND_ATTRIBUTE, "Nothing in the plan defines the column "
-        + attribute.text("name") + "#" + attribute.id().id() + ", so its sources are not known.");
+    analysis.findings.gap(
+        Gap.Kind.UNBOUND_ATTRIBUTE,
+        "Nothing in the plan defines the column "
+            + attribute.text("name")
+            + "#"
+            + attribute.id().id()
+            + ", so its sources are not known.");
     return opaque(attribute.text("name"), attribute);
   }
 
@@ -43,7 +53,9 @@ final class References {
 
   private static Value attribute(Node node, Scope scope) {
     Column column = scope.input().find(node.id());
-    return column != null ? learnType(column, node, scope.analysis()) : enclosing(node, scope.analysis());
+    return column != null
+        ? learnType(column, node, scope.analysis())
+        : enclosing(node, scope.analysis());
   }
 
   private static Value outer(Node node, Scope scope) {
@@ -67,7 +79,8 @@ final class References {
         return column.value();
       }
     }
-    return opaque(String.join(".", TableNames.typedName(node)), node).withKind(TransformationType.IDENTITY);
+    return opaque(String.join(".", TableNames.typedName(node)), node)
+        .withKind(TransformationType.IDENTITY);
   }
 
   private static Value opaque(String text, Node node) {

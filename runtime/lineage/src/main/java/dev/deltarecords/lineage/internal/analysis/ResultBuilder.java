@@ -28,28 +28,38 @@ final class ResultBuilder {
   }
 
   Lineage build(PlanDocument document, Relation output) {
-    Statement statement = analysis.statements.isEmpty()
-        ? new Statement(PlanKind.QUERY, Statement.Effect.NONE, null) : analysis.statements.get(0);
+    Statement statement =
+        analysis.statements.isEmpty()
+            ? new Statement(PlanKind.QUERY, Statement.Effect.NONE, null)
+            : analysis.statements.get(0);
     TableName target = target(statement, document.target());
     Map<String, List<ColumnLineage>> ctes = new LinkedHashMap<>();
     analysis.ctes.values().forEach(cte -> ctes.put(cte.name(), columns(cte.output())));
     return new Lineage(
-        statement.kind(), document.root().name(), target,
+        statement.kind(),
+        document.root().name(),
+        target,
         analysis.tablesRead().stream().sorted(Comparator.comparing(TableName::fqn)).toList(),
-        columns(output), ctes,
+        columns(output),
+        ctes,
         uses(output, statement.effect() == Statement.Effect.REWRITES ? statement.target() : null),
-        analysis.findings.gaps(), analysis.findings.notes());
+        analysis.findings.gaps(),
+        analysis.findings.notes());
   }
 
   private @Nullable TableName target(Statement statement, @Nullable TableName supplied) {
     if (analysis.statements.size() > 1) {
-      analysis.findings.gap(Gap.Kind.LOST_TARGET, "The statement has " + analysis.statements.size()
-          + " targets, and a result has room for one; the columns of each follow in turn.");
+      analysis.findings.gap(
+          Gap.Kind.LOST_TARGET,
+          "The statement has "
+              + analysis.statements.size()
+              + " targets, and a result has room for one; the columns of each follow in turn.");
       return null;
     }
     TableName target = supplied != null ? supplied : statement.target();
     if (target == null && statement.effect() != Statement.Effect.NONE) {
-      analysis.findings.gap(Gap.Kind.LOST_TARGET,
+      analysis.findings.gap(
+          Gap.Kind.LOST_TARGET,
           "Spark left the target's name out of the dump. Supply it with the plan.");
     }
     return target;
@@ -64,9 +74,15 @@ final class ResultBuilder {
         sources.add(analysis.origins.source(source));
       }
       sources.sort(BY_FQN);
-      columns.add(new ColumnLineage(columns.size(), column.name(),
-          Types.name(analysis.referencedTypes.getOrDefault(column.id(), value.type())),
-          value.kind(), value.text(), sources, inputs(value.flow())));
+      columns.add(
+          new ColumnLineage(
+              columns.size(),
+              column.name(),
+              Types.name(analysis.referencedTypes.getOrDefault(column.id(), value.type())),
+              value.kind(),
+              value.text(),
+              sources,
+              inputs(value.flow())));
     }
     return columns;
   }
@@ -103,7 +119,9 @@ final class ResultBuilder {
       BitSet used = analysis.uses.of(kind);
       for (int i = used.nextSetBit(0); i >= 0; i = used.nextSetBit(i + 1)) {
         SourceColumn column = analysis.origins.source(i);
-        if (lastResort ? !accountedFor.get(i) : !sources.get(i) || column.table().equals(rewritten)) {
+        if (lastResort
+            ? !accountedFor.get(i)
+            : !sources.get(i) || column.table().equals(rewritten)) {
           uses.add(new ColumnUse(column, kind));
         }
       }

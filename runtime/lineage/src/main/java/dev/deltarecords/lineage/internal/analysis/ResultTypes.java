@@ -10,56 +10,78 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
- * The result types of functions. The dump has a type only on references and casts, so the
- * outermost columns of a query need these. A function that is not listed has an unknown type.
+ * The result types of functions. The dump has a type only on references and casts, so the outermost
+ * columns of a query need these. A function that is not listed has an unknown type.
  */
 final class ResultTypes {
   private static final Map<String, Function<Call, JsonNode>> RULES = new HashMap<>();
 
   static {
-    fixed("boolean", """
+    fixed(
+        "boolean",
+        """
         And Or Not EqualTo EqualNullSafe LessThan LessThanOrEqual GreaterThan GreaterThanOrEqual
         Like ILike RLike LikeAny LikeAll NotLikeAny NotLikeAll InSet IsNull IsNotNull IsNaN Contains
         StartsWith EndsWith ArrayContains ArrayExists ArrayForAll ArraysOverlap MapContainsKey BoolAnd
         BoolOr AtLeastNNonNulls IsValidUTF8 IsVariantNull Luhncheck XPathBoolean""");
-    fixed("integer", """
+    fixed(
+        "integer",
+        """
         RowNumber Rank DenseRank NTile Year Quarter Month DayOfMonth DayOfWeek DayOfYear WeekDay
         WeekOfYear YearOfWeek Hour Minute Second DateDiff UnixDate Length BitLength OctetLength Ascii
         Size ArraySize StringInstr StringLocate FindInSet Levenshtein RegExpCount RegExpInStr
         LengthOfJsonArray Murmur3Hash BitwiseCount SparkPartitionID ExtractANSIIntervalDays
         ExtractANSIIntervalYears XPathInt""");
-    fixed("long", """
+    fixed(
+        "long",
+        """
         Count CountIf RegrCount HyperLogLogPlusPlus IntegralDivide ArrayPosition Crc32 XxHash64
         Factorial WidthBucket UnixTimestamp ToUnixTimestamp UnixSeconds UnixMillis UnixMicros
         TimestampDiff MonotonicallyIncreasingID HllSketchEstimate XPathLong""");
-    fixed("byte", "BitwiseGet ExtractANSIIntervalMonths ExtractANSIIntervalHours ExtractANSIIntervalMinutes");
+    fixed(
+        "byte",
+        "BitwiseGet ExtractANSIIntervalMonths ExtractANSIIntervalHours ExtractANSIIntervalMinutes");
     fixed("decimal(8,6)", "SecondWithFraction ExtractANSIIntervalSeconds");
-    fixed("double", """
+    fixed(
+        "double",
+        """
         Sqrt Cbrt Pow Exp Expm1 Log Log2 Log10 Log1p Logarithm Sin Cos Tan Cot Sec Csc Asin Acos Atan
         Atan2 Sinh Cosh Tanh Asinh Acosh Atanh Hypot ToDegrees ToRadians Rint Signum Pi EulerNumber
         Rand Randn StddevSamp StddevPop VarianceSamp VariancePop Corr CovSample CovPopulation Skewness
         Kurtosis RegrR2 RegrSXX RegrSXY RegrSYY RegrSlope RegrIntercept CumeDist PercentRank
         MonthsBetween XPathDouble""");
-    fixed("string", """
+    fixed(
+        "string",
+        """
         ConcatWs ArrayJoin Base64 Bin Hex Conv Chr Md5 Sha1 Sha2 Uuid FormatNumber FormatString
         DateFormatClass FromUnixTime DayName MonthName ToCharacter StringDecode StringSpace
         GetJsonObject StructsToJson StructsToCsv StructsToXml SchemaOfJson SchemaOfCsv TypeOf
         CurrentCatalog CurrentDatabase CurrentUser CurrentTimeZone InputFileName SparkVersion RandStr
         ParseUrl TryParseUrl UrlEncode UrlDecode XPathString""");
-    fixed("binary", "Encode UnBase64 Unhex ToBinary AesEncrypt AesDecrypt HllSketchAgg HllUnion HllUnionAgg");
-    fixed("date", """
+    fixed(
+        "binary",
+        "Encode UnBase64 Unhex ToBinary AesEncrypt AesDecrypt HllSketchAgg HllUnion HllUnionAgg");
+    fixed(
+        "date",
+        """
         CurrentDate ParseToDate MakeDate DateFromUnixDate DateAdd DateSub DateAddInterval
         DateAddYMInterval AddMonths LastDay NextDay TruncDate""");
-    fixed("timestamp", """
+    fixed(
+        "timestamp",
+        """
         CurrentTimestamp Now TruncTimestamp FromUTCTimestamp ToUTCTimestamp SecondsToTimestamp
         MillisToTimestamp MicrosToTimestamp""");
     fixed("timestamp_ntz", "LocalTimestamp ConvertTimezone");
     fixed("interval", "MakeInterval MultiplyInterval DivideInterval");
     fixed("interval day", "SubtractDates");
-    fixed("interval day to second", "SubtractTimestamps MakeDTInterval MultiplyDTInterval DivideDTInterval");
+    fixed(
+        "interval day to second",
+        "SubtractTimestamps MakeDTInterval MultiplyDTInterval DivideDTInterval");
     fixed("interval year to month", "MakeYMInterval MultiplyYMInterval DivideYMInterval");
     fixed("variant", "ParseJson ToVariantObject");
-    rule(call -> call.type(0), """
+    rule(
+        call -> call.type(0),
+        """
         Min Max MinBy MaxBy First Last AnyValue Mode Lag Lead NthValue Greatest Least NaNvl Abs
         UnaryMinus UnaryPositive BitwiseAnd BitwiseOr BitwiseXor BitwiseNot BitAndAgg BitOrAgg
         BitXorAgg ShiftLeft ShiftRight ShiftRightUnsigned Concat Upper Lower InitCap Substring
@@ -72,7 +94,8 @@ final class ResultTypes {
     rule(call -> call.type(1), "TimestampAdd Elt");
     rule(call -> call.type(call.arguments.size() - 1), "ArrayAggregate");
     rule(call -> Types.item(call.type(0)), "ElementAt Get ArrayMin ArrayMax Flatten");
-    rule(call -> Types.array(call.type(0)),
+    rule(
+        call -> Types.array(call.type(0)),
         "CreateArray CollectList CollectSet ArrayRepeat Sequence StringSplit RegExpExtractAll JsonObjectKeys");
     rule(call -> Types.array(call.type(call.arguments.size() - 1)), "ArrayTransform ZipWith");
     rule(call -> Types.array(Types.key(call.type(0))), "MapKeys");
@@ -93,8 +116,12 @@ final class ResultTypes {
     rule(call -> call.numeric(Decimal::average, Types.DOUBLE, Types.DOUBLE), "Average");
     rule(call -> call.numeric(Decimal::whole, Types.LONG, Types.LONG), "Ceil Floor");
     rule(call -> call.numeric(unused -> Types.DOUBLE, Types.DOUBLE, Types.DOUBLE), "Median");
-    rule(call -> call.numeric(call::rounded, call.type(0), call.type(0)), "Round BRound RoundCeil RoundFloor");
-    rule(call -> call.perPercentage(call.numeric(unused -> Types.DOUBLE, Types.DOUBLE, Types.DOUBLE)),
+    rule(
+        call -> call.numeric(call::rounded, call.type(0), call.type(0)),
+        "Round BRound RoundCeil RoundFloor");
+    rule(
+        call ->
+            call.perPercentage(call.numeric(unused -> Types.DOUBLE, Types.DOUBLE, Types.DOUBLE)),
         "Percentile PercentileCont PercentileDisc");
     rule(call -> call.perPercentage(call.type(0)), "ApproximatePercentile");
   }
@@ -120,7 +147,9 @@ final class ResultTypes {
 
   private record Call(Node node, List<Value> arguments) {
     JsonNode type(int position) {
-      return position >= 0 && position < arguments.size() ? arguments.get(position).type() : Types.UNKNOWN;
+      return position >= 0 && position < arguments.size()
+          ? arguments.get(position).type()
+          : Types.UNKNOWN;
     }
 
     /** Analysis has cast the operands to one type, unless they are decimals or intervals. */
@@ -144,11 +173,15 @@ final class ResultTypes {
 
     JsonNode rounded(Decimal decimal) {
       String places = arguments.size() == 2 ? arguments.get(1).text() : "";
-      return places.matches("-?\\d{1,2}") ? decimal.rounded(Integer.parseInt(places)) : Types.UNKNOWN;
+      return places.matches("-?\\d{1,2}")
+          ? decimal.rounded(Integer.parseInt(places))
+          : Types.UNKNOWN;
     }
 
     JsonNode perPercentage(JsonNode result) {
-      return type(1).isObject() ? Types.array(result) : Types.isKnown(type(1)) ? result : Types.UNKNOWN;
+      return type(1).isObject()
+          ? Types.array(result)
+          : Types.isKnown(type(1)) ? result : Types.UNKNOWN;
     }
   }
 }

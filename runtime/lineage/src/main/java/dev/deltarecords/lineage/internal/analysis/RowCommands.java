@@ -46,8 +46,10 @@ final class RowCommands {
     for (String when : List.of("matched", "notMatched", "notMatchedBySource")) {
       for (Node clause : node.nested(when + (node.is("MergeIntoTable") ? "Actions" : "Clauses"))) {
         scope.use(clause, ColumnUse.Kind.FILTER, "condition");
-        List<Node> actions = clause.children().stream()
-            .filter(child -> child.is("Assignment") || child.is("DeltaMergeAction")).toList();
+        List<Node> actions =
+            clause.children().stream()
+                .filter(child -> child.is("Assignment") || child.is("DeltaMergeAction"))
+                .toList();
         if (clause.name().contains("Star")) {
           source.columns().forEach(column -> assignments.add(column.name(), column.value()));
         } else if (clause.name().contains("Update")) {
@@ -61,7 +63,8 @@ final class RowCommands {
   }
 
   private static Relation target(Node node, Analysis analysis) {
-    analysis.statements.add(new Statement(PlanKind.DML, Statement.Effect.REWRITES, analysis.tableNames.ofTarget(node)));
+    analysis.statements.add(
+        new Statement(PlanKind.DML, Statement.Effect.REWRITES, analysis.tableNames.ofTarget(node)));
     return analysis.plan(node.get("target", "targetTable", "table", "child"));
   }
 }

@@ -18,7 +18,8 @@ final class Schemas {
     }
     List<Column> columns = new ArrayList<>();
     for (JsonNode field : schema(command).path("fields")) {
-      columns.add(new Column(ExprId.NONE, field.path("name").asText(), declaration(field.path("type"))));
+      columns.add(
+          new Column(ExprId.NONE, field.path("name").asText(), declaration(field.path("type"))));
     }
     return new Relation(columns);
   }

@@ -11,7 +11,8 @@ final class SetNodes {
 
   static void register(Handlers<NodeHandlers.Handler> nodes) {
     nodes.add(SetNodes::union, "Union");
-    nodes.add((node, analysis) -> merge(branches(node, ColumnUse.Kind.JOIN, analysis)), "Intersect");
+    nodes.add(
+        (node, analysis) -> merge(branches(node, ColumnUse.Kind.JOIN, analysis)), "Intersect");
     nodes.add((node, analysis) -> branches(node, ColumnUse.Kind.FILTER, analysis).get(0), "Except");
   }
 
@@ -35,7 +36,9 @@ final class SetNodes {
     // A union needs every column of every branch, or the branches no longer line up.
     List<Relation> branches = branches(node, ColumnUse.Kind.SELECT, analysis);
     // Spark plans a multi-table INSERT as a union of commands.
-    return analysis.statements.size() > statements ? branches.stream().reduce(Relation.EMPTY, Relation::followedBy) : merge(branches);
+    return analysis.statements.size() > statements
+        ? branches.stream().reduce(Relation.EMPTY, Relation::followedBy)
+        : merge(branches);
   }
 
   private static List<Relation> branches(Node node, ColumnUse.Kind kind, Analysis analysis) {

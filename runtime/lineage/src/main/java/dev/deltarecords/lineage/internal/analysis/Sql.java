@@ -10,7 +10,18 @@ record Sql(String text, Binding binding) {
   private static final int MAX_LENGTH = 2_000;
 
   /** From loosest to tightest. */
-  enum Binding { ALTERNATIVES, OR, AND, NOT, COMPARISON, BITWISE, SUM, PRODUCT, SIGN, ATOM }
+  enum Binding {
+    ALTERNATIVES,
+    OR,
+    AND,
+    NOT,
+    COMPARISON,
+    BITWISE,
+    SUM,
+    PRODUCT,
+    SIGN,
+    ATOM
+  }
 
   Sql {
     if (text.length() > MAX_LENGTH) {

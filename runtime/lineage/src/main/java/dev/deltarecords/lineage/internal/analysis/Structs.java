@@ -1,15 +1,17 @@
 package dev.deltarecords.lineage.internal.analysis;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.deltarecords.lineage.internal.analysis.Sql.Binding;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.ColumnUse;
 import dev.deltarecords.lineage.result.TransformationType;
 import java.util.ArrayList;
 import java.util.List;
 
-import dev.deltarecords.lineage.internal.analysis.Sql.Binding;
-
-/** Building structs and taking structs and collections apart, so that each field keeps its own sources. */
+/**
+ * Building structs and taking structs and collections apart, so that each field keeps its own
+ * sources.
+ */
 final class Structs {
   private Structs() {}
 
@@ -33,7 +35,9 @@ final class Structs {
   }
 
   private static Value built(Sql sql, List<String> names, List<Value> fields) {
-    return Value.computed(sql, Types.struct(names, fields.stream().map(Value::type).toList()), fields).withFields(fields);
+    return Value.computed(
+            sql, Types.struct(names, fields.stream().map(Value::type).toList()), fields)
+        .withFields(fields);
   }
 
   /** {@code withField} and {@code dropFields}. */
@@ -64,7 +68,9 @@ final class Structs {
     }
     all.forEach(value -> scope.analysis().uses.add(value, ColumnUse.Kind.SELECT));
     Sql sql = Sql.call("UPDATE_FIELDS", all);
-    return Types.isKnown(struct.type()) ? built(sql, names, fields) : Value.computed(sql, Types.UNKNOWN, all);
+    return Types.isKnown(struct.type())
+        ? built(sql, names, fields)
+        : Value.computed(sql, Types.UNKNOWN, all);
   }
 
   private static Value structField(Node node, Scope scope) {
@@ -77,7 +83,11 @@ final class Structs {
 
   private static Value arrayField(Node node, Scope scope) {
     JsonNode declared = node.field("field");
-    return field(taken(node, scope), node.field("ordinal").asInt(), declared.path("name").asText(), Types.UNKNOWN)
+    return field(
+            taken(node, scope),
+            node.field("ordinal").asInt(),
+            declared.path("name").asText(),
+            Types.UNKNOWN)
         .withType(Types.array(declared.path("dataType")));
   }
 
@@ -92,7 +102,8 @@ final class Structs {
 
   private static Value field(Value struct, int ordinal, String name, JsonNode type) {
     if (ordinal < 0 || ordinal >= struct.fields().size()) {
-      return Value.computed(Sql.atom(struct.sql().atLeast(Binding.ATOM) + "." + name), type, List.of(struct));
+      return Value.computed(
+          Sql.atom(struct.sql().atLeast(Binding.ATOM) + "." + name), type, List.of(struct));
     }
     Value built = struct.fields().get(ordinal).withKind(TransformationType.EXPRESSION);
     return Types.isKnown(type) ? built.withType(type) : built;
@@ -103,8 +114,12 @@ final class Structs {
     Value key = scope.argument(node, 1);
     // Spark gathers the values of a PIVOT in an array with this prefix, then takes them out.
     boolean pivot = node.child(0).text("name").startsWith("__pivot_");
-    return new Value(pivot ? TransformationType.AGGREGATE : TransformationType.EXPRESSION,
-        Sql.atom(collection.sql().atLeast(Binding.ATOM) + "[" + key.text() + "]"),
-        Types.item(collection.type()), collection.flow(), collection.fields()).alsoFrom(key.flow());
+    return new Value(
+            pivot ? TransformationType.AGGREGATE : TransformationType.EXPRESSION,
+            Sql.atom(collection.sql().atLeast(Binding.ATOM) + "[" + key.text() + "]"),
+            Types.item(collection.type()),
+            collection.flow(),
+            collection.fields())
+        .alsoFrom(key.flow());
   }
 }

@@ -1,22 +1,24 @@
 package dev.deltarecords.lineage.internal.analysis;
 
+import dev.deltarecords.lineage.internal.analysis.Sql.Binding;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.TransformationType;
 import java.util.List;
 
-import dev.deltarecords.lineage.internal.analysis.Sql.Binding;
-
 /** Expressions that nest a plan. Their children are correlation columns, not values. */
 final class Subqueries {
-  static final Value EXISTS = Value.computed(Sql.atom("EXISTS (SELECT …)"), Types.BOOLEAN, List.of());
+  static final Value EXISTS =
+      Value.computed(Sql.atom("EXISTS (SELECT …)"), Types.BOOLEAN, List.of());
 
   private Subqueries() {}
 
   static void register(Handlers<ExpressionHandlers.Handler> expressions) {
-    expressions.add((node, scope) -> {
-      output(node, scope);
-      return EXISTS;
-    }, "Exists");
+    expressions.add(
+        (node, scope) -> {
+          output(node, scope);
+          return EXISTS;
+        },
+        "Exists");
     expressions.add(Subqueries::in, "InSubquery");
     expressions.addWhen(Subqueries::selected, node -> node.field("plan").isArray());
   }
@@ -40,7 +42,13 @@ final class Subqueries {
   private static Value in(Node node, Scope scope) {
     List<Value> operands = scope.arguments(node, 2);
     int query = operands.size() - 1;
-    String tested = query == 1 ? operands.get(0).sql().above(Binding.COMPARISON) : "(" + Sql.list(operands.subList(0, query)) + ")";
-    return Value.computed(new Sql(tested + " IN " + operands.get(query).text(), Binding.COMPARISON), Types.BOOLEAN, operands);
+    String tested =
+        query == 1
+            ? operands.get(0).sql().above(Binding.COMPARISON)
+            : "(" + Sql.list(operands.subList(0, query)) + ")";
+    return Value.computed(
+        new Sql(tested + " IN " + operands.get(query).text(), Binding.COMPARISON),
+        Types.BOOLEAN,
+        operands);
   }
 }

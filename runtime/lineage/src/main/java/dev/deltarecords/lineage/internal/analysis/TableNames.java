@@ -15,9 +15,24 @@ import org.jspecify.annotations.Nullable;
 /** Finds the names of tables, which the dump keeps in many places or not at all. */
 final class TableNames {
   /** The fields in which a command may hold its table, best first. */
-  private static final List<String> TARGET_FIELDS = List.of(
-      "catalogTable", "table", "tableDesc", "targetTable", "target", "logicalRelation", "name", "tableName",
-      "tableIdent", "tableIdentifier", "identifier", "ident", "oldName", "relation", "view", "child");
+  private static final List<String> TARGET_FIELDS =
+      List.of(
+          "catalogTable",
+          "table",
+          "tableDesc",
+          "targetTable",
+          "target",
+          "logicalRelation",
+          "name",
+          "tableName",
+          "tableIdent",
+          "tableIdentifier",
+          "identifier",
+          "ident",
+          "oldName",
+          "relation",
+          "view",
+          "child");
 
   private final Findings findings;
   private final @Nullable TableName suppliedTarget;
@@ -37,11 +52,19 @@ final class TableNames {
       return name;
     }
     // A bare alias is the user's own word for the table, and no catalog knows it.
-    TableName placeholder = alias != null ? ofAlias(alias)
-        : placeholders.computeIfAbsent(firstAttribute(leaf),
-            unused -> new TableName(null, null, "<unnamed " + (placeholders.size() + 1) + ">"));
-    findings.gap(Gap.Kind.UNNAMED_TABLE,
-        "The dump does not name a " + leaf.name() + " that is read; it is shown as " + placeholder + ".");
+    TableName placeholder =
+        alias != null
+            ? ofAlias(alias)
+            : placeholders.computeIfAbsent(
+                firstAttribute(leaf),
+                unused -> new TableName(null, null, "<unnamed " + (placeholders.size() + 1) + ">"));
+    findings.gap(
+        Gap.Kind.UNNAMED_TABLE,
+        "The dump does not name a "
+            + leaf.name()
+            + " that is read; it is shown as "
+            + placeholder
+            + ".");
     return placeholder;
   }
 
@@ -99,7 +122,8 @@ final class TableNames {
 
   /** Returns the parts of the name that an unresolved node was written with. */
   static List<String> typedName(Node node) {
-    return Node.strings(node.field(node.field("nameParts").isMissingNode() ? "multipartIdentifier" : "nameParts"));
+    return Node.strings(
+        node.field(node.field("nameParts").isMissingNode() ? "multipartIdentifier" : "nameParts"));
   }
 
   static TableName ofAlias(Node alias) {
@@ -115,7 +139,9 @@ final class TableNames {
     if (!identifier.path("table").isTextual()) {
       return null;
     }
-    return new TableName(identifier.path("catalog").textValue(), identifier.path("database").textValue(),
+    return new TableName(
+        identifier.path("catalog").textValue(),
+        identifier.path("database").textValue(),
         identifier.path("table").asText());
   }
 

@@ -2,13 +2,12 @@ package dev.deltarecords.lineage.internal.analysis;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
-import java.util.StringJoiner;
-
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.List;
+import java.util.StringJoiner;
 
 /** Data types in Spark's JSON form. A type with a part that is unknown is itself unknown. */
 final class Types {
@@ -33,7 +32,9 @@ final class Types {
   }
 
   static JsonNode map(JsonNode key, JsonNode value) {
-    return isKnown(key) && isKnown(value) ? nested("map").<ObjectNode>set("keyType", key).set("valueType", value) : UNKNOWN;
+    return isKnown(key) && isKnown(value)
+        ? nested("map").<ObjectNode>set("keyType", key).set("valueType", value)
+        : UNKNOWN;
   }
 
   static JsonNode struct(List<String> names, List<JsonNode> types) {

@@ -42,7 +42,10 @@ record Value(TransformationType kind, Sql sql, JsonNode type, Flow flow, List<Va
       kind = choice.kind == first.kind ? kind : TransformationType.EXPRESSION;
       type = Types.isKnown(type) ? type : choice.type;
     }
-    Sql sql = texts.size() == 1 ? first.sql : new Sql(String.join(" | ", texts), Sql.Binding.ALTERNATIVES);
+    Sql sql =
+        texts.size() == 1
+            ? first.sql
+            : new Sql(String.join(" | ", texts), Sql.Binding.ALTERNATIVES);
     return new Value(kind, sql, type, Flow.of(choices), fieldsOfAny(choices));
   }
 
@@ -56,7 +59,10 @@ record Value(TransformationType kind, Sql sql, JsonNode type, Flow flow, List<Va
     for (int i = 0; i < width; i++) {
       List<Value> column = new ArrayList<>(choices.size());
       for (Value choice : choices) {
-        column.add(choice.fields.size() == width ? choice.fields.get(i) : choice.withType(Types.UNKNOWN).withFields(List.of()));
+        column.add(
+            choice.fields.size() == width
+                ? choice.fields.get(i)
+                : choice.withType(Types.UNKNOWN).withFields(List.of()));
       }
       merged.add(anyOf(column));
     }

@@ -1,5 +1,7 @@
 package dev.deltarecords.lineage.internal.analysis;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deltarecords.lineage.internal.plan.ExprId;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.ColumnUse;
@@ -9,16 +11,23 @@ import dev.deltarecords.lineage.result.TableName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import static java.util.Objects.requireNonNullElse;
 
 /** Commands that fill or define a table or view from a query. */
 final class WriteCommands {
   private WriteCommands() {}
 
   static void register(Handlers<NodeHandlers.Handler> nodes) {
-    nodes.add(WriteCommands::insert, "AppendData", "OverwriteByExpression", "OverwritePartitionsDynamic",
-        "WriteToDataSourceV2", "DeltaDynamicPartitionOverwriteCommand", "SaveIntoDataSourceCommand",
-        "SaveAsV1TableCommand", "WriteToMicroBatchDataSource", "WriteToMicroBatchDataSourceV1");
+    nodes.add(
+        WriteCommands::insert,
+        "AppendData",
+        "OverwriteByExpression",
+        "OverwritePartitionsDynamic",
+        "WriteToDataSourceV2",
+        "DeltaDynamicPartitionOverwriteCommand",
+        "SaveIntoDataSourceCommand",
+        "SaveAsV1TableCommand",
+        "WriteToMicroBatchDataSource",
+        "WriteToMicroBatchDataSourceV1");
     nodes.add(WriteCommands::view, "CacheTableAsSelect");
     nodes.addMatching(WriteCommands::insert, "InsertInto\\w*");
     nodes.addMatching(WriteCommands::view, "CreateView\\w*|AlterViewAs\\w*");
@@ -39,9 +48,14 @@ final class WriteCommands {
     while (!table.children().isEmpty()) {
       table = table.child(0);
     }
-    Relation declared = LeafNodes.columns(table, requireNonNullElse(target, new TableName(null, null, "<target>")), analysis);
+    Relation declared =
+        LeafNodes.columns(
+            table, requireNonNullElse(target, new TableName(null, null, "<target>")), analysis);
     analysis.over(declared).use(node, ColumnUse.Kind.FILTER, "deleteExpr");
-    return write(named(query, Node.strings(node.field("userSpecifiedCols"))), declared, node.flag("isByName") || node.flag("byName"));
+    return write(
+        named(query, Node.strings(node.field("userSpecifiedCols"))),
+        declared,
+        node.flag("isByName") || node.flag("byName"));
   }
 
   /** Lists the table's columns in its order, then any that only the query has. */
@@ -52,19 +66,28 @@ final class WriteCommands {
     Map<String, Column> unmatched = query.byName();
     List<Column> columns = new ArrayList<>();
     for (Column declared : table.columns()) {
-      Column given = byName ? unmatched.remove(Relation.key(declared.name()))
-          : columns.size() < query.size() ? query.column(columns.size()) : null;
+      Column given =
+          byName
+              ? unmatched.remove(Relation.key(declared.name()))
+              : columns.size() < query.size() ? query.column(columns.size()) : null;
       Value value = given != null ? given.value() : Value.literal("DEFAULT", Types.UNKNOWN);
-      columns.add(new Column(ExprId.NONE, declared.name(), value.withType(declared.value().type())));
+      columns.add(
+          new Column(ExprId.NONE, declared.name(), value.withType(declared.value().type())));
     }
-    columns.addAll(byName ? unmatched.values() : query.columns().subList(Math.min(table.size(), query.size()), query.size()));
+    columns.addAll(
+        byName
+            ? unmatched.values()
+            : query.columns().subList(Math.min(table.size(), query.size()), query.size()));
     return new Relation(columns);
   }
 
   private static Relation create(Node node, Analysis analysis) {
     Node query = node.find("query");
-    analysis.statements.add(new Statement(query == null ? PlanKind.DDL : PlanKind.DML, Statement.Effect.CHANGES,
-        analysis.tableNames.ofTarget(node)));
+    analysis.statements.add(
+        new Statement(
+            query == null ? PlanKind.DDL : PlanKind.DML,
+            Statement.Effect.CHANGES,
+            analysis.tableNames.ofTarget(node)));
     if (query != null) {
       return analysis.plan(query);
     }
@@ -73,12 +96,14 @@ final class WriteCommands {
   }
 
   private static Relation view(Node node, Analysis analysis) {
-    analysis.statements.add(new Statement(PlanKind.DDL, Statement.Effect.CHANGES, analysis.tableNames.ofTarget(node)));
+    analysis.statements.add(
+        new Statement(PlanKind.DDL, Statement.Effect.CHANGES, analysis.tableNames.ofTarget(node)));
     Relation query = analysis.plan(node.get("query", "plan"));
     List<String> names = new ArrayList<>();
     node.field("userSpecifiedColumns").forEach(entry -> names.add(entry.path("_1").asText()));
     if (names.contains("") || node.field("userSpecifiedColumns").isNull()) {
-      analysis.findings.gap(Gap.Kind.LOST_DETAIL,
+      analysis.findings.gap(
+          Gap.Kind.LOST_DETAIL,
           "Spark left the view's column list out of the dump; the query's names are shown instead.");
       return query;
     }
@@ -91,7 +116,11 @@ final class WriteCommands {
       return query;
     }
     List<Column> columns = new ArrayList<>();
-    query.columns().forEach(column -> columns.add(new Column(column.id(), names.get(columns.size()), column.value())));
+    query
+        .columns()
+        .forEach(
+            column ->
+                columns.add(new Column(column.id(), names.get(columns.size()), column.value())));
     return new Relation(columns);
   }
 }

@@ -22,15 +22,32 @@ public final class DotWriter {
       panel(dot, i, drawing.panels().get(i));
     }
     for (Edge edge : drawing.edges()) {
-      dot.append("  p" + edge.from().panel() + ":r" + edge.from().row() + ":e -> p" + edge.to().panel() + ":r" + edge.to().row()
-          + ":w [color=\"" + Markup.escape(edge.colour()) + "\"];\n");
+      dot.append(
+          "  p"
+              + edge.from().panel()
+              + ":r"
+              + edge.from().row()
+              + ":e -> p"
+              + edge.to().panel()
+              + ":r"
+              + edge.to().row()
+              + ":w [color=\""
+              + Markup.escape(edge.colour())
+              + "\"];\n");
     }
     return dot.append("}\n").toString();
   }
 
   private static void panel(StringBuilder dot, int index, Panel panel) {
-    dot.append("  p" + index + " [label=<<TABLE BORDER=\"0\" CELLBORDER=\"1\" CELLSPACING=\"0\" CELLPADDING=\"4\" COLOR=\"#cbd5e1\">\n")
-        .append("    <TR><TD BGCOLOR=\"" + Markup.escape(panel.colour()) + "\">" + font("#e2e8f0", 9, panel.subtitle(), LABEL_CELLS))
+    dot.append(
+            "  p"
+                + index
+                + " [label=<<TABLE BORDER=\"0\" CELLBORDER=\"1\" CELLSPACING=\"0\" CELLPADDING=\"4\" COLOR=\"#cbd5e1\">\n")
+        .append(
+            "    <TR><TD BGCOLOR=\""
+                + Markup.escape(panel.colour())
+                + "\">"
+                + font("#e2e8f0", 9, panel.subtitle(), LABEL_CELLS))
         .append("<BR/>" + font("#ffffff", 12, panel.title(), LABEL_CELLS) + "</TD></TR>\n");
     for (int i = 0; i < panel.rows().size(); i++) {
       Row row = panel.rows().get(i);
@@ -39,18 +56,29 @@ public final class DotWriter {
           .append(badge == null ? "" : font(badge.colour(), 9, badge.label() + " ", LABEL_CELLS))
           .append(text(row.label(), LABEL_CELLS))
           .append(row.aside().isEmpty() ? "" : font("#566275", 9, " " + row.aside(), DETAIL_CELLS))
-          .append(row.detail().isEmpty() ? "" : "<BR/>" + font("#566275", 9, row.detail(), DETAIL_CELLS))
+          .append(
+              row.detail().isEmpty()
+                  ? ""
+                  : "<BR/>" + font("#566275", 9, row.detail(), DETAIL_CELLS))
           .append("</TD></TR>\n");
     }
     dot.append("  </TABLE>>];\n");
   }
 
   private static String font(String colour, int size, String text, int cells) {
-    return "<FONT COLOR=\"" + Markup.escape(colour) + "\" POINT-SIZE=\"" + size + "\">" + text(text, cells) + "</FONT>";
+    return "<FONT COLOR=\""
+        + Markup.escape(colour)
+        + "\" POINT-SIZE=\""
+        + size
+        + "\">"
+        + text(text, cells)
+        + "</FONT>";
   }
 
   /** Graphviz rejects an empty element, and expands sequences such as backslash-N even here. */
   private static String text(String text, int cells) {
-    return text.isEmpty() ? " " : Markup.escape(Markup.fit(text, cells)).replace("\\", "\\\\").replace("]", "&#93;");
+    return text.isEmpty()
+        ? " "
+        : Markup.escape(Markup.fit(text, cells)).replace("\\", "\\\\").replace("]", "&#93;");
   }
 }

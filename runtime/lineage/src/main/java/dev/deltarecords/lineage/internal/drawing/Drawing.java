@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param panels the panels; an {@link Anchor} refers to one by its position here
  * @param edges the arrows
  */
-public record Drawing(String title, List<String> captions, List<Swatch> legend, List<Panel> panels, List<Edge> edges) {
+public record Drawing(
+    String title,
+    List<String> captions,
+    List<Swatch> legend,
+    List<Panel> panels,
+    List<Edge> edges) {
   /** Copies the lists, and checks that each arrow joins rows that exist. */
   public Drawing {
     captions = List.copyOf(captions);
@@ -32,7 +37,8 @@ public record Drawing(String title, List<String> captions, List<Swatch> legend, 
   public record Swatch(String label, String colour) {}
 
   /** A box with a heading, a smaller line above that, and rows. */
-  public record Panel(String title, String subtitle, String colour, Placement placement, List<Row> rows) {
+  public record Panel(
+      String title, String subtitle, String colour, Placement placement, List<Row> rows) {
     /** Copies the rows. */
     public Panel {
       rows = List.copyOf(rows);
@@ -58,7 +64,8 @@ public record Drawing(String title, List<String> captions, List<Swatch> legend, 
    * @param badge a coloured word before the label
    * @param tooltip shown on hover; it may have several lines
    */
-  public record Row(String label, String aside, String detail, @Nullable Swatch badge, String tooltip) {}
+  public record Row(
+      String label, String aside, String detail, @Nullable Swatch badge, String tooltip) {}
 
   /** A row, by the positions of its panel and of itself. */
   public record Anchor(int panel, int row) {

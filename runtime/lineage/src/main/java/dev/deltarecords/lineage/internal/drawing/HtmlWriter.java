@@ -1,10 +1,11 @@
 package dev.deltarecords.lineage.internal.drawing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 /** Writes a drawing as one page that loads nothing, in which a click on a row lights its path. */
 public final class HtmlWriter {
@@ -39,7 +40,9 @@ public final class HtmlWriter {
         %5$s</script>
         </body>
         </html>
-        """.formatted(Markup.escape(title), STYLE, SvgWriter.write(drawing), Markup.escape(json), SCRIPT);
+        """
+        .formatted(
+            Markup.escape(title), STYLE, SvgWriter.write(drawing), Markup.escape(json), SCRIPT);
   }
 
   private static String resource(String name) {

@@ -1,5 +1,7 @@
 package dev.deltarecords.lineage.internal.drawing;
 
+import dev.deltarecords.lineage.internal.drawing.Drawing.Edge;
+import dev.deltarecords.lineage.internal.drawing.Drawing.Placement;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,9 +11,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
-import dev.deltarecords.lineage.internal.drawing.Drawing.Edge;
-import dev.deltarecords.lineage.internal.drawing.Drawing.Placement;
 
 /** Puts each panel in a column to the right of those that feed it, as far as cycles allow. */
 final class Layers {
@@ -25,12 +24,15 @@ final class Layers {
     for (Edge edge : drawing.edges()) {
       int from = edge.from().panel();
       int to = edge.to().panel();
-      if (from != to && placement(drawing, from) != Placement.LAST && placement(drawing, to) == Placement.BY_EDGES
+      if (from != to
+          && placement(drawing, from) != Placement.LAST
+          && placement(drawing, to) == Placement.BY_EDGES
           && feeds.get(from).add(to)) {
         waitingFor[to]++;
       }
     }
-    int start = drawing.panels().stream().anyMatch(panel -> panel.placement() == Placement.FIRST) ? 1 : 0;
+    int start =
+        drawing.panels().stream().anyMatch(panel -> panel.placement() == Placement.FIRST) ? 1 : 0;
     int[] layers = new int[count];
     Arrays.setAll(layers, panel -> placement(drawing, panel) == Placement.BY_EDGES ? start : 0);
 

@@ -1,14 +1,13 @@
 package dev.deltarecords.lineage.internal.drawing;
 
+import dev.deltarecords.lineage.internal.drawing.Drawing.Anchor;
+import dev.deltarecords.lineage.internal.drawing.Drawing.Edge;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-
-import dev.deltarecords.lineage.internal.drawing.Drawing.Anchor;
-import dev.deltarecords.lineage.internal.drawing.Drawing.Edge;
 
 /**
  * Places panels in columns and routes arrows so that none runs behind a panel. An arrow that skips
@@ -98,7 +97,8 @@ final class Layout {
     return path.toString();
   }
 
-  private static void curve(StringBuilder path, int leaveX, int startY, int enterX, int endX, int endY) {
+  private static void curve(
+      StringBuilder path, int leaveX, int startY, int enterX, int endX, int endY) {
     path.append("C" + leaveX + " " + startY + " " + enterX + " " + endY + " " + endX + " " + endY);
   }
 

@@ -7,16 +7,18 @@ public final class Markup {
   /** Escapes text for an element or a quoted attribute. What XML forbids becomes U+FFFD. */
   public static String escape(String text) {
     StringBuilder escaped = new StringBuilder(text.length() + 16);
-    text.codePoints().forEach(c -> {
-      switch (c) {
-        case '&' -> escaped.append("&amp;");
-        case '<' -> escaped.append("&lt;");
-        case '>' -> escaped.append("&gt;");
-        case '"' -> escaped.append("&quot;");
-        case '\'' -> escaped.append("&#39;");
-        default -> escaped.appendCodePoint(isAllowed(c) ? c : 0xfffd);
-      }
-    });
+    text.codePoints()
+        .forEach(
+            c -> {
+              switch (c) {
+                case '&' -> escaped.append("&amp;");
+                case '<' -> escaped.append("&lt;");
+                case '>' -> escaped.append("&gt;");
+                case '"' -> escaped.append("&quot;");
+                case '\'' -> escaped.append("&#39;");
+                default -> escaped.appendCodePoint(isAllowed(c) ? c : 0xfffd);
+              }
+            });
     return escaped.toString();
   }
 
@@ -32,7 +34,9 @@ public final class Markup {
       return line;
     }
     int end = 0;
-    for (int used = 1; used + cells(line.codePointAt(end)) <= cells; end = line.offsetByCodePoints(end, 1)) {
+    for (int used = 1;
+        used + cells(line.codePointAt(end)) <= cells;
+        end = line.offsetByCodePoints(end, 1)) {
       used += cells(line.codePointAt(end));
     }
     return line.substring(0, end) + "…";
@@ -44,6 +48,10 @@ public final class Markup {
   }
 
   private static boolean isAllowed(int c) {
-    return c == '\n' || c == '\t' || (c >= 0x20 && c < 0xd800) || (c >= 0xe000 && c < 0xfffe) || c > 0xffff;
+    return c == '\n'
+        || c == '\t'
+        || (c >= 0x20 && c < 0xd800)
+        || (c >= 0xe000 && c < 0xfffe)
+        || c > 0xffff;
   }
 }

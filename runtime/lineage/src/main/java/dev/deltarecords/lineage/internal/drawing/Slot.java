@@ -51,8 +51,20 @@ final class Slot {
    */
   private static void arrange(List<Slot> column, Function<Slot, List<Pull>> pulls) {
     for (Slot slot : column) {
-      slot.wantedTop = pulls.apply(slot).stream().mapToDouble(pull -> pull.other.top + pull.shift).average().orElse(slot.top);
+      slot.wantedTop =
+          pulls.apply(slot).stream()
+              .mapToDouble(pull -> pull.other.top + pull.shift)
+              .average()
+              .orElse(slot.top);
     }
+    // A panel without arrows goes underneath, out of their way.
+    double underneath =
+        column.stream()
+            .filter(Slot::isLinked)
+            .mapToDouble(slot -> slot.wantedTop + slot.height)
+            .max()
+            .orElse(0);
+    column.stream().filter(slot -> !slot.isLinked()).forEach(slot -> slot.wantedTop = underneath);
     column.sort(Comparator.comparingDouble(slot -> slot.wantedTop + slot.height / 2.0));
     double[] stacked = new double[column.size()];
     Deque<Block> blocks = new ArrayDeque<>();
@@ -60,7 +72,10 @@ final class Slot {
       Slot slot = column.get(i);
       if (i > 0) {
         Slot above = column.get(i - 1);
-        stacked[i] = stacked[i - 1] + above.height + (above.height + slot.height == 0 ? LANE_GAP : PANEL_GAP);
+        stacked[i] =
+            stacked[i - 1]
+                + above.height
+                + (above.height + slot.height == 0 ? LANE_GAP : PANEL_GAP);
       }
       Block block = new Block(1, slot.wantedTop - stacked[i]);
       while (!blocks.isEmpty() && blocks.getLast().shift() > block.shift()) {
@@ -75,6 +90,10 @@ final class Slot {
         column.get(next).top = stacked[next] + Math.floor(block.shift());
       }
     }
+  }
+
+  private boolean isLinked() {
+    return !fromLeft.isEmpty() || !fromRight.isEmpty();
   }
 
   private record Block(int size, double totalShift) {

@@ -1,5 +1,8 @@
 package dev.deltarecords.lineage.internal.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -7,11 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.UUID;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
 
 /** Writes files so that a reader, or a crash, never finds half of one. */
 public final class AtomicFiles {
@@ -40,7 +40,8 @@ public final class AtomicFiles {
     // Files.createTempFile would leave the result readable by its owner only.
     Path temporary = folder.resolve("." + UUID.randomUUID() + ".tmp");
     try {
-      try (FileChannel out = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      try (FileChannel out =
+          FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
         if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
           Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
         }

@@ -1,19 +1,19 @@
 package dev.deltarecords.lineage.internal.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.EOFException;
-import java.nio.charset.CharacterCodingException;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
@@ -101,7 +101,10 @@ public final class InputDecoder {
 
   private void checkSize(long size) {
     if (size > limit) {
-      throw new InputException("The content is larger than the limit of " + limit / MEBIBYTE + " MiB, counted after unzipping.");
+      throw new InputException(
+          "The content is larger than the limit of "
+              + limit / MEBIBYTE
+              + " MiB, counted after unzipping.");
     }
   }
 
@@ -109,7 +112,8 @@ public final class InputDecoder {
     try {
       return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().getBytes(UTF_8);
     } catch (CharacterCodingException e) {
-      throw new InputException("The content starts like UTF-16 text, but is truncated or is not text.", e);
+      throw new InputException(
+          "The content starts like UTF-16 text, but is truncated or is not text.", e);
     }
   }
 

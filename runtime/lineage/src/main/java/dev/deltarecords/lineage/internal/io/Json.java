@@ -1,6 +1,14 @@
 package dev.deltarecords.lineage.internal.io;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -8,23 +16,20 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
-
 /** Reads JSON with errors meant for people, and writes it the same way on every platform. */
 public final class Json {
   /** How deep arrays and objects may nest. A subquery costs about four levels. */
   public static final int MAX_NESTING = 1_000;
 
   private static final ObjectMapper MAPPER =
-      new ObjectMapper(JsonFactory.builder().streamReadConstraints(
-          StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).maxStringLength(Integer.MAX_VALUE).build()).build());
+      new ObjectMapper(
+          JsonFactory.builder()
+              .streamReadConstraints(
+                  StreamReadConstraints.builder()
+                      .maxNestingDepth(MAX_NESTING)
+                      .maxStringLength(Integer.MAX_VALUE)
+                      .build())
+              .build());
 
   private Json() {}
 
@@ -40,20 +45,25 @@ public final class Json {
         throw new InputException("The input is empty.");
       }
       if (parser.nextToken() != null) {
-        throw new InputException("More follows the first JSON value" + at(parser.currentTokenLocation()) + ". Keep one to a file.");
+        throw new InputException(
+            "More follows the first JSON value"
+                + at(parser.currentTokenLocation())
+                + ". Keep one to a file.");
       }
       return value;
     } catch (StreamConstraintsException e) {
       throw new InputException(
           e.getOriginalMessage().contains("nesting")
               ? "The JSON nests deeper than the limit of " + MAX_NESTING + " levels."
-              : "The JSON holds a key or number of unreasonable length.", e);
+              : "The JSON holds a key or number of unreasonable length.",
+          e);
     } catch (JsonProcessingException e) {
       JsonLocation location = e.getLocation();
       throw new InputException(
           e.getOriginalMessage().contains("end-of-input")
               ? "The JSON is truncated: it ends" + at(location) + " with a value still open."
-              : "The input is not valid JSON" + at(location) + ": " + e.getOriginalMessage() + ".", e);
+              : "The input is not valid JSON" + at(location) + ": " + e.getOriginalMessage() + ".",
+          e);
     } catch (IOException e) {
       throw new InputException("The input is not text in UTF-8 or UTF-16.", e);
     }
@@ -79,7 +89,8 @@ public final class Json {
       throw new IllegalArgumentException("The indent must not be negative, but is " + indent + ".");
     }
     try {
-      return (indent == 0 ? MAPPER.writer() : MAPPER.writer(printer(indent))).writeValueAsString(value);
+      return (indent == 0 ? MAPPER.writer() : MAPPER.writer(printer(indent)))
+          .writeValueAsString(value);
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
@@ -88,12 +99,17 @@ public final class Json {
   private static DefaultPrettyPrinter printer(int indent) {
     DefaultIndenter indenter = new DefaultIndenter(" ".repeat(indent), "\n");
     return new DefaultPrettyPrinter(
-            Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                .withArrayEmptySeparator("").withObjectEmptySeparator(""))
-        .withArrayIndenter(indenter).withObjectIndenter(indenter);
+            Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withArrayEmptySeparator("")
+                .withObjectEmptySeparator(""))
+        .withArrayIndenter(indenter)
+        .withObjectIndenter(indenter);
   }
 
   private static String at(@Nullable JsonLocation location) {
-    return location == null ? "" : " at line " + location.getLineNr() + ", column " + location.getColumnNr();
+    return location == null
+        ? ""
+        : " at line " + location.getLineNr() + ", column " + location.getColumnNr();
   }
 }

@@ -10,7 +10,9 @@ public record ExprId(long id, String jvm) {
 
   /** Reads an {@code exprId} object. */
   public static ExprId of(JsonNode json) {
-    return json.isObject() ? new ExprId(json.path("id").asLong(), json.path("jvmId").asText()) : NONE;
+    return json.isObject()
+        ? new ExprId(json.path("id").asLong(), json.path("jvmId").asText())
+        : NONE;
   }
 
   // Written out because lookups are the analyser's inner loop, and the JVM rarely differs.

@@ -1,7 +1,7 @@
 package dev.deltarecords.lineage.internal.plan;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.deltarecords.lineage.internal.io.InputException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -24,7 +24,8 @@ public final class Node {
     JsonNode count = json.path("num-children");
     if (!json.path("class").isTextual() || !count.isIntegralNumber() || count.asInt() < 0) {
       throw new InputException(
-          "This is not a Catalyst plan: a node lacks \"class\" or \"num-children\". " + PlanDocument.HOW_TO_DUMP);
+          "This is not a Catalyst plan: a node lacks \"class\" or \"num-children\". "
+              + PlanDocument.HOW_TO_DUMP);
     }
     this.json = json;
     this.className = json.path("class").asText();
@@ -48,7 +49,12 @@ public final class Node {
       if (i > 0) {
         Node parent = open.peek();
         if (parent == null) {
-          throw new InputException("The plan is malformed: " + node.name + " follows the end of the tree under " + root.name + ".");
+          throw new InputException(
+              "The plan is malformed: "
+                  + node.name
+                  + " follows the end of the tree under "
+                  + root.name
+                  + ".");
         }
         parent.children.add(node);
         if (parent.children.size() == parent.childCount) {
@@ -61,8 +67,14 @@ public final class Node {
     }
     Node unfinished = open.peek();
     if (unfinished != null) {
-      throw new InputException("The plan is truncated: " + unfinished.name + " has " + unfinished.children.size()
-          + " of its " + unfinished.childCount + " children. Dump it again.");
+      throw new InputException(
+          "The plan is truncated: "
+              + unfinished.name
+              + " has "
+              + unfinished.children.size()
+              + " of its "
+              + unfinished.childCount
+              + " children. Dump it again.");
     }
     return root;
   }
@@ -148,7 +160,9 @@ public final class Node {
       return items;
     }
     String text = value.asText("");
-    return text.length() <= 2 ? List.of() : List.of(text.substring(1, text.length() - 1).split(", ", -1));
+    return text.length() <= 2
+        ? List.of()
+        : List.of(text.substring(1, text.length() - 1).split(", ", -1));
   }
 
   /** Returns the tree in the first of these fields that holds one, as a child or nested. */
@@ -211,7 +225,8 @@ public final class Node {
   }
 
   private InputException malformed(String missing) {
-    return new InputException("The plan is malformed: " + name + " has no " + missing + ". Dump it again.");
+    return new InputException(
+        "The plan is malformed: " + name + " has no " + missing + ". Dump it again.");
   }
 
   private static String shortName(String className) {

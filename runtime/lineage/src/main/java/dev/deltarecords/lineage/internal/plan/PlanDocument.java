@@ -32,12 +32,17 @@ public record PlanDocument(Node root, @Nullable TableName target, Map<Long, Tabl
     for (String key : PLAN_KEYS) {
       if (json.path(key).isContainerNode()) {
         JsonNode target = json.path("target");
-        return new PlanDocument(root(json.path(key)),
-            isAbsent(target) ? null : table("target", target), relations(json.path("relations")));
+        return new PlanDocument(
+            root(json.path(key)),
+            isAbsent(target) ? null : table("target", target),
+            relations(json.path("relations")));
       }
     }
-    throw new InputException("This is not a Catalyst plan: expected a list of nodes, or an object with one under "
-        + String.join(", ", PLAN_KEYS) + ". " + HOW_TO_DUMP);
+    throw new InputException(
+        "This is not a Catalyst plan: expected a list of nodes, or an object with one under "
+            + String.join(", ", PLAN_KEYS)
+            + ". "
+            + HOW_TO_DUMP);
   }
 
   private static Node root(JsonNode nodes) {
@@ -46,22 +51,30 @@ public record PlanDocument(Node root, @Nullable TableName target, Map<Long, Tabl
     }
     Node root = Node.tree(nodes);
     if (root.isExpression() || root.name().endsWith("Exec")) {
-      throw new InputException("This is " + (root.isExpression() ? "an expression" : "a physical plan")
-          + " (" + root.name() + "), not a logical plan. " + HOW_TO_DUMP);
+      throw new InputException(
+          "This is "
+              + (root.isExpression() ? "an expression" : "a physical plan")
+              + " ("
+              + root.name()
+              + "), not a logical plan. "
+              + HOW_TO_DUMP);
     }
     return root;
   }
 
   private static Map<Long, TableName> relations(JsonNode json) {
     if (!isAbsent(json) && !json.isObject()) {
-      throw new InputException("\"relations\" must be an object from attribute ids to table names.");
+      throw new InputException(
+          "\"relations\" must be an object from attribute ids to table names.");
     }
     Map<Long, TableName> relations = new HashMap<>();
     for (Map.Entry<String, JsonNode> entry : json.properties()) {
       try {
         relations.put(Long.parseLong(entry.getKey()), table("relations", entry.getValue()));
       } catch (NumberFormatException e) {
-        throw new InputException("\"relations\" has the key \"" + entry.getKey() + "\", which is not an attribute id.", e);
+        throw new InputException(
+            "\"relations\" has the key \"" + entry.getKey() + "\", which is not an attribute id.",
+            e);
       }
     }
     return Map.copyOf(relations);

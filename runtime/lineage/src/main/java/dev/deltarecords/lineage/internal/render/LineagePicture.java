@@ -1,6 +1,14 @@
 package dev.deltarecords.lineage.internal.render;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.deltarecords.lineage.internal.drawing.Drawing;
+import dev.deltarecords.lineage.internal.drawing.Drawing.Anchor;
+import dev.deltarecords.lineage.internal.drawing.Drawing.Edge;
+import dev.deltarecords.lineage.internal.drawing.Drawing.Panel;
+import dev.deltarecords.lineage.internal.drawing.Drawing.Placement;
+import dev.deltarecords.lineage.internal.drawing.Drawing.Row;
+import dev.deltarecords.lineage.internal.drawing.Drawing.Swatch;
 import dev.deltarecords.lineage.internal.drawing.HtmlWriter;
 import dev.deltarecords.lineage.result.ColumnInput;
 import dev.deltarecords.lineage.result.ColumnLineage;
@@ -23,14 +31,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
-
-import dev.deltarecords.lineage.internal.drawing.Drawing.Anchor;
-import dev.deltarecords.lineage.internal.drawing.Drawing.Edge;
-import dev.deltarecords.lineage.internal.drawing.Drawing.Panel;
-import dev.deltarecords.lineage.internal.drawing.Drawing.Placement;
-import dev.deltarecords.lineage.internal.drawing.Drawing.Row;
-import dev.deltarecords.lineage.internal.drawing.Drawing.Swatch;
 
 /** Draws a result: tables at the left, CTEs as steps in between, and the output at the right. */
 public final class LineagePicture {
@@ -77,29 +77,46 @@ public final class LineagePicture {
 
   private Drawing draw() {
     usedColumns().forEach(this::table);
-    lineage.ctes().forEach((name, columns) -> {
-      for (int i = 0; i < columns.size(); i++) {
-        anchors.put(new CteColumn(name, i), new Anchor(panels.size(), i));
-      }
-      step(name, "CTE", CTE_COLOUR, Placement.BY_EDGES, columns);
-    });
+    lineage
+        .ctes()
+        .forEach(
+            (name, columns) -> {
+              for (int i = 0; i < columns.size(); i++) {
+                anchors.put(new CteColumn(name, i), new Anchor(panels.size(), i));
+              }
+              step(name, "CTE", CTE_COLOUR, Placement.BY_EDGES, columns);
+            });
     TableName target = lineage.targetTable();
-    step("Output", target == null ? lineage.planKind().name() : target.fqn(), OUTPUT_COLOUR, Placement.LAST, lineage.columns());
+    step(
+        "Output",
+        target == null ? lineage.planKind().name() : target.fqn(),
+        OUTPUT_COLOUR,
+        Placement.LAST,
+        lineage.columns());
     return new Drawing(
         lineage.planKind() + " · " + lineage.operation() + (target == null ? "" : " → " + target),
         captions(),
-        Stream.of(TransformationType.values()).map(type -> new Swatch(type.name(), badge(type).colour())).toList(),
-        panels, edges());
+        Stream.of(TransformationType.values())
+            .map(type -> new Swatch(type.name(), badge(type).colour()))
+            .toList(),
+        panels,
+        edges());
   }
 
   /** Returns the columns to show for each table, with what they are used for if not as a source. */
   private Map<TableName, Map<String, Set<String>>> usedColumns() {
-    Map<TableName, Map<String, Set<String>>> tables = new TreeMap<>(Comparator.comparing(TableName::fqn));
-    Function<SourceColumn, Set<String>> entry = source -> tables
-        .computeIfAbsent(source.table(), unused -> new LinkedHashMap<>())
-        .computeIfAbsent(source.column(), unused -> new LinkedHashSet<>());
-    List<SourceColumn> sources = Stream.concat(lineage.ctes().values().stream().flatMap(List::stream), lineage.columns().stream())
-        .flatMap(column -> column.sources().stream()).toList();
+    Map<TableName, Map<String, Set<String>>> tables =
+        new TreeMap<>(Comparator.comparing(TableName::fqn));
+    Function<SourceColumn, Set<String>> entry =
+        source ->
+            tables
+                .computeIfAbsent(source.table(), unused -> new LinkedHashMap<>())
+                .computeIfAbsent(source.column(), unused -> new LinkedHashSet<>());
+    List<SourceColumn> sources =
+        Stream.concat(
+                lineage.ctes().values().stream().flatMap(List::stream), lineage.columns().stream())
+            .flatMap(column -> column.sources().stream())
+            .toList();
     for (SourceColumn source : sources) {
       entry.apply(source).clear();
     }
@@ -114,24 +131,55 @@ public final class LineagePicture {
 
   private void table(TableName table, Map<String, Set<String>> columns) {
     List<Row> rows = new ArrayList<>();
-    columns.forEach((name, purposes) -> {
-      SourceColumn column = new SourceColumn(table, name);
-      String aside = String.join(", ", purposes);
-      anchors.put(column, new Anchor(panels.size(), rows.size()));
-      rows.add(new Row(name, aside, "", null, column.fqn() + (aside.isEmpty() ? "" : "\nUsed for: " + aside)));
-    });
-    String namespace = Stream.of(table.catalog(), table.database()).filter(Objects::nonNull).collect(joining("."));
-    panels.add(new Panel(table.table(), namespace.isEmpty() ? "table" : namespace, TABLE_COLOUR, Placement.FIRST, rows));
+    columns.forEach(
+        (name, purposes) -> {
+          SourceColumn column = new SourceColumn(table, name);
+          String aside = String.join(", ", purposes);
+          anchors.put(column, new Anchor(panels.size(), rows.size()));
+          rows.add(
+              new Row(
+                  name,
+                  aside,
+                  "",
+                  null,
+                  column.fqn() + (aside.isEmpty() ? "" : "\nUsed for: " + aside)));
+        });
+    String namespace =
+        Stream.of(table.catalog(), table.database()).filter(Objects::nonNull).collect(joining("."));
+    panels.add(
+        new Panel(
+            table.table(),
+            namespace.isEmpty() ? "table" : namespace,
+            TABLE_COLOUR,
+            Placement.FIRST,
+            rows));
   }
 
-  private void step(String title, String subtitle, String colour, Placement placement, List<ColumnLineage> columns) {
+  private void step(
+      String title,
+      String subtitle,
+      String colour,
+      Placement placement,
+      List<ColumnLineage> columns) {
     List<Row> rows = new ArrayList<>();
     for (ColumnLineage column : columns) {
       computed.put(new Anchor(panels.size(), rows.size()), column);
-      String label = column.name() + (column.dataType().isEmpty() ? "" : " :: " + column.dataType());
+      String label =
+          column.name() + (column.dataType().isEmpty() ? "" : " :: " + column.dataType());
       String sources = column.sources().stream().map(SourceColumn::fqn).collect(joining(", "));
-      rows.add(new Row(label, "", shortened(column), badge(column.transformationType()),
-          label + "\n" + column.transformationType() + ": " + column.transformation() + "\nSources: " + (sources.isEmpty() ? "none" : sources)));
+      rows.add(
+          new Row(
+              label,
+              "",
+              shortened(column),
+              badge(column.transformationType()),
+              label
+                  + "\n"
+                  + column.transformationType()
+                  + ": "
+                  + column.transformation()
+                  + "\nSources: "
+                  + (sources.isEmpty() ? "none" : sources)));
     }
     panels.add(new Panel(title, subtitle, colour, placement, rows));
   }
@@ -139,8 +187,12 @@ public final class LineagePicture {
   /** Leaves table names out of an expression, since the arrows show them. */
   private static String shortened(ColumnLineage column) {
     String text = column.transformation();
-    List<String> tables = column.sources().stream().map(source -> source.table().fqn() + ".").distinct()
-        .sorted(Comparator.comparing(String::length).reversed()).toList();
+    List<String> tables =
+        column.sources().stream()
+            .map(source -> source.table().fqn() + ".")
+            .distinct()
+            .sorted(Comparator.comparing(String::length).reversed())
+            .toList();
     for (String table : tables) {
       text = text.replace(table, "");
     }
@@ -149,27 +201,35 @@ public final class LineagePicture {
 
   private List<Edge> edges() {
     List<Edge> edges = new ArrayList<>();
-    computed.forEach((to, column) -> {
-      for (ColumnInput input : column.inputs()) {
-        Anchor from = anchors.get(input);
-        if (from != null) {
-          edges.add(new Edge(from, to, badge(column.transformationType()).colour()));
-        }
-      }
-    });
+    computed.forEach(
+        (to, column) -> {
+          for (ColumnInput input : column.inputs()) {
+            Anchor from = anchors.get(input);
+            if (from != null) {
+              edges.add(new Edge(from, to, badge(column.transformationType()).colour()));
+            }
+          }
+        });
     return edges;
   }
 
   private List<String> captions() {
     List<String> captions = new ArrayList<>();
-    captions.add(count(lineage.columns().size(), "column") + " · " + count(lineage.tablesRead().size(), "table") + " read · "
-        + count(lineage.ctes().size(), "CTE") + (lineage.isComplete() ? "" : " · INCOMPLETE"));
+    captions.add(
+        count(lineage.columns().size(), "column")
+            + " · "
+            + count(lineage.tablesRead().size(), "table")
+            + " read · "
+            + count(lineage.ctes().size(), "CTE")
+            + (lineage.isComplete() ? "" : " · INCOMPLETE"));
     if (!lineage.sourceTables().isEmpty()) {
-      captions.add("From " + lineage.sourceTables().stream().map(TableName::fqn).collect(joining(", ")));
+      captions.add(
+          "From " + lineage.sourceTables().stream().map(TableName::table).collect(joining(", ")));
     }
     lineage.notes().stream().limit(CAPTION_NOTES).forEach(captions::add);
     if (lineage.notes().size() > CAPTION_NOTES) {
-      captions.add("The JSON has " + count(lineage.notes().size() - CAPTION_NOTES, "more note") + ".");
+      captions.add(
+          "The JSON has " + count(lineage.notes().size() - CAPTION_NOTES, "more note") + ".");
     }
     return captions;
   }

@@ -1,14 +1,13 @@
 package dev.deltarecords.lineage.internal.render;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deltarecords.lineage.internal.io.Json;
 import dev.deltarecords.lineage.result.ColumnLineage;
 import dev.deltarecords.lineage.result.ColumnUse;
 import dev.deltarecords.lineage.result.Lineage;
 import dev.deltarecords.lineage.result.SourceColumn;
-
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 
 /** A result as OpenLineage's column-lineage dataset facet. */
 public final class OpenLineageFacet {
@@ -20,20 +19,27 @@ public final class OpenLineageFacet {
 
   /** Returns the facet as JSON, with every input dataset in the given namespace. */
   public static String render(Lineage lineage, String namespace) {
-    ObjectNode facet = JsonNodeFactory.instance.objectNode().put("_producer", PRODUCER).put("_schemaURL", SCHEMA);
+    ObjectNode facet =
+        JsonNodeFactory.instance.objectNode().put("_producer", PRODUCER).put("_schemaURL", SCHEMA);
     ObjectNode fields = facet.putObject("fields");
     for (ColumnLineage column : lineage.columns()) {
       // Fields are keyed by name, so columns that share a name share an entry.
       ArrayNode inputs = fields.withObjectProperty(column.name()).withArrayProperty("inputFields");
       for (SourceColumn source : column.sources()) {
-        input(inputs, namespace, source).put("type", "DIRECT").put("subtype", subtype(column)).put("description", column.transformation());
+        input(inputs, namespace, source)
+            .put("type", "DIRECT")
+            .put("subtype", subtype(column))
+            .put("description", column.transformation());
       }
     }
     ArrayNode dataset = facet.putArray("dataset");
     for (ColumnUse use : lineage.uses()) {
-      // A column that is only discarded has no effect on the data, which is what the facet is about.
+      // A column that is only discarded has no effect on the data, which is what the facet is
+      // about.
       if (use.kind() != ColumnUse.Kind.SELECT && use.kind() != ColumnUse.Kind.SELECT_ALL) {
-        input(dataset, namespace, use.column()).put("type", "INDIRECT").put("subtype", use.kind().name());
+        input(dataset, namespace, use.column())
+            .put("type", "INDIRECT")
+            .put("subtype", use.kind().name());
       }
     }
     return Json.write(facet, 2) + "\n";
@@ -41,8 +47,13 @@ public final class OpenLineageFacet {
 
   /** Adds an input field, and returns its transformation to be filled in. */
   private static ObjectNode input(ArrayNode inputs, String namespace, SourceColumn source) {
-    return inputs.addObject().put("namespace", namespace).put("name", source.table().fqn()).put("field", source.column())
-        .putArray("transformations").addObject();
+    return inputs
+        .addObject()
+        .put("namespace", namespace)
+        .put("name", source.table().fqn())
+        .put("field", source.column())
+        .putArray("transformations")
+        .addObject();
   }
 
   private static String subtype(ColumnLineage column) {

@@ -1,5 +1,7 @@
 package dev.deltarecords.lineage.internal.render;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.deltarecords.lineage.result.ColumnLineage;
 import dev.deltarecords.lineage.result.Lineage;
 import java.util.ArrayList;
@@ -7,7 +9,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import static java.util.stream.Collectors.joining;
 
 /** A result as lines of text. */
 public final class TextReport {
@@ -26,15 +27,23 @@ public final class TextReport {
     lines.add("target = " + Objects.toString(lineage.targetTable(), "-"));
     lines.add("sources = " + list(lineage.sourceTables()));
     if (!lineage.uses().isEmpty()) {
-      lines.add("uses = " + list(lineage.uses().stream().map(use -> use.column() + " (" + use.kind() + ")").toList()));
+      lines.add(
+          "uses = "
+              + list(
+                  lineage.uses().stream()
+                      .map(use -> use.column() + " (" + use.kind() + ")")
+                      .toList()));
     }
     lineage.notes().forEach(note -> lines.add("note = " + note));
     if (!lineage.ctes().isEmpty()) {
       lines.add("ctes:");
-      lineage.ctes().forEach((name, columns) -> {
-        lines.add("  " + name + ":");
-        columns.forEach(column -> lines.add("    " + row(column)));
-      });
+      lineage
+          .ctes()
+          .forEach(
+              (name, columns) -> {
+                lines.add("  " + name + ":");
+                columns.forEach(column -> lines.add("    " + row(column)));
+              });
     }
     lines.add(lineage.columns().isEmpty() ? "columns: <none>" : "columns:");
     lineage.columns().forEach(column -> lines.add("  " + row(column)));
@@ -42,9 +51,15 @@ public final class TextReport {
   }
 
   private static String row(ColumnLineage column) {
-    return String.format(Locale.ROOT, "[%2d] %s :: %s | %s | sources=[%s] | expr=%s",
-        column.ordinal(), column.name(), column.dataType().isEmpty() ? "?" : column.dataType(),
-        column.transformationType(), list(column.sources()), column.transformation());
+    return String.format(
+        Locale.ROOT,
+        "[%2d] %s :: %s | %s | sources=[%s] | expr=%s",
+        column.ordinal(),
+        column.name(),
+        column.dataType().isEmpty() ? "?" : column.dataType(),
+        column.transformationType(),
+        list(column.sources()),
+        column.transformation());
   }
 
   private static String list(List<?> items) {
