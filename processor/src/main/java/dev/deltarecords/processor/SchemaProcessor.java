@@ -18,10 +18,10 @@ import dev.deltarecords.processor.internal.source.TypeSource;
 import dev.deltarecords.processor.internal.source.Written;
 import java.io.IOException;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -42,9 +42,9 @@ public final class SchemaProcessor extends RoundProcessor {
   private static final String SERVICES = "META-INF/services/" + SchemaWriter.SERVICE;
 
   /** Descriptors by the name of their record. */
-  private final SortedMap<String, GeneratedClass> descriptors = new TreeMap<>();
+  private final NavigableMap<String, GeneratedClass> descriptors = new TreeMap<>();
 
-  private final SortedSet<String> packages = new TreeSet<>();
+  private final NavigableSet<String> packages = new TreeSet<>();
   private boolean called;
   private boolean written;
 
@@ -109,7 +109,7 @@ public final class SchemaProcessor extends RoundProcessor {
     Output output = new Output(round);
     addUnchangedTables(output.readLines(INDEX), round);
     List<String> registered = output.readLines(SERVICES);
-    SortedSet<String> providers = providersOfOthers(registered, round);
+    NavigableSet<String> providers = providersOfOthers(registered, round);
     if (!packages.isEmpty() && !round.exists(SchemaWriter.ENGINE)) {
       report(Code.MISSING_RUNTIME.at(origins(packages.first()).get(0), SchemaWriter.ENGINE));
       return;
@@ -151,8 +151,8 @@ public final class SchemaProcessor extends RoundProcessor {
   }
 
   /** Returns the hand-written providers, and notes the packages of ours, which may be empty now. */
-  private SortedSet<String> providersOfOthers(List<String> registered, Round round) {
-    SortedSet<String> others = new TreeSet<>();
+  private NavigableSet<String> providersOfOthers(List<String> registered, Round round) {
+    NavigableSet<String> others = new TreeSet<>();
     for (String line : registered) {
       String provider = line.replaceFirst("#.*", "").strip();
       int dot = provider.lastIndexOf('.');

@@ -17,9 +17,9 @@ import dev.deltarecords.processor.internal.source.Position;
 import dev.deltarecords.processor.internal.source.TypeSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import javax.annotation.processing.Processor;
 
@@ -53,7 +53,7 @@ public final class TableProcessor extends RoundProcessor {
   protected void run(Round round) {
     round.newStrayAnnotations().forEach(stray -> report(TableChecker.misplaced(stray)));
     Progress progress = Progress.of(round);
-    SortedSet<String> tables = new TreeSet<>(round.newTables());
+    NavigableSet<String> tables = new TreeSet<>(round.newTables());
     tables.addAll(progress.waiting());
     if (!progress.hasStarted()) {
       // A partial build may change a table through its package, its structs or its keys' targets.

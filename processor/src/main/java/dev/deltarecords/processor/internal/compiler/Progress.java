@@ -5,8 +5,8 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.WeakHashMap;
 import javax.lang.model.util.Elements;
@@ -19,7 +19,7 @@ public final class Progress {
   // Build tools wrap the environment for each processor, but all hand out the same Elements.
   private static final Map<Elements, Progress> RUNNING = new WeakHashMap<>();
 
-  private final SortedSet<String> waiting = new TreeSet<>();
+  private final NavigableSet<String> waiting = new TreeSet<>();
   private final Set<String> inputs = new HashSet<>();
   private boolean started;
 

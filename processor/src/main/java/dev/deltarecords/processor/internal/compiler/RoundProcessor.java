@@ -35,6 +35,8 @@ public abstract class RoundProcessor extends AbstractProcessor {
   }
 
   @Override
+  // An unclaimed annotation draws a warning, which would fail builds with -Xlint:all -Werror.
+  @SuppressWarnings("DoNotClaimAnnotations")
   public final boolean process(
       Set<? extends TypeElement> annotations, RoundEnvironment environment) {
     try {
