@@ -22,8 +22,10 @@
     <module>annotations</module>
     <module>runtime/domain</module>
     <module>runtime/engine</module>
+    <module>runtime/testkit</module>
     <module>runtime/sql</module>
     <module>runtime/memory</module>
+    <module>runtime/local</module>
   </modules>
 
   <properties>

@@ -32,5 +32,10 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

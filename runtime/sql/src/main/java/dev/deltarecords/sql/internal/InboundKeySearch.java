@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.deltarecords.domain.table.InboundKey;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.port.CatalogState;
+import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.TablePresent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,38 +17,50 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Finds inbound keys where no catalog indexes them, by reading each catalog's tables once. */
-public final class InboundKeySearch {
-  private final Function<String, Stream<ObservedTable>> tablesOfCatalog;
+/**
+ * A reader for one round of reads where no catalog indexes keys. When first asked for inbound keys,
+ * it reads every table of the catalog.
+ */
+public final class InboundKeySearch implements CatalogStateReader {
+  private final CatalogStateReader reader;
+  private final Function<String, Stream<TableName>> tablesOfCatalog;
   private final Map<String, Supplier<Map<TableName, List<InboundKey>>>> byCatalog = new HashMap<>();
 
-  /** Takes a function that reads every table of a catalog, or throws {@link ReadException}. */
-  public InboundKeySearch(Function<String, Stream<ObservedTable>> tablesOfCatalog) {
+  /** Takes a reader, and a function that lists the Delta tables of a catalog. */
+  public InboundKeySearch(
+      CatalogStateReader reader, Function<String, Stream<TableName>> tablesOfCatalog) {
+    this.reader = reader;
     this.tablesOfCatalog = tablesOfCatalog;
   }
 
-  /** Returns the keys that reference a table. */
-  public synchronized List<InboundKey> referencing(TableName table) {
+  @Override
+  public CatalogState fetchState(TableName name) {
+    return reader.fetchState(name);
+  }
+
+  @Override
+  public synchronized List<InboundKey> inboundKeys(ObservedTable table) {
     return byCatalog
-        .computeIfAbsent(table.catalog(), this::search)
+        .computeIfAbsent(table.name().catalog(), this::search)
         .get()
-        .getOrDefault(table, List.of());
+        .getOrDefault(table.name(), List.of());
   }
 
   private Supplier<Map<TableName, List<InboundKey>>> search(String catalog) {
     Map<TableName, List<InboundKey>> inbound = new HashMap<>();
     try {
-      tablesOfCatalog
-          .apply(catalog)
-          .forEach(
-              table ->
-                  table
-                      .foreignKeys()
-                      .forEach(
-                          key ->
-                              inbound
-                                  .computeIfAbsent(key.references(), name -> new ArrayList<>())
-                                  .add(new InboundKey(table.name(), key.name()))));
+      for (TableName name : tablesOfCatalog.apply(catalog).toList()) {
+        if (reader.fetchState(name) instanceof TablePresent present) {
+          present
+              .table()
+              .foreignKeys()
+              .forEach(
+                  key ->
+                      inbound
+                          .computeIfAbsent(key.references(), target -> new ArrayList<>())
+                          .add(new InboundKey(name, key.name())));
+        }
+      }
       return () -> inbound;
     } catch (ReadException e) {
       return () -> {

@@ -1,0 +1,100 @@
+package dev.deltarecords.local;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.port.AtomicPlanExecutor;
+import dev.deltarecords.engine.port.CatalogState;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.engine.port.StatementException.Outcome;
+import dev.deltarecords.engine.port.TableAbsent;
+import dev.deltarecords.engine.port.TablePresent;
+import dev.deltarecords.local.internal.DeltaLog;
+import dev.deltarecords.sql.internal.Dialect;
+import dev.deltarecords.sql.internal.DialectExecutor;
+import dev.deltarecords.sql.internal.InboundKeySearch;
+import dev.deltarecords.sql.internal.Simulation;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Both ports on a {@link Warehouse}. */
+record LocalBackend(Warehouse warehouse)
+    implements CatalogStateReader, DialectExecutor, AtomicPlanExecutor {
+  @Override
+  public CatalogState fetchState(TableName name) {
+    return read(name).<CatalogState>map(TablePresent::new).orElseGet(TableAbsent::new);
+  }
+
+  private Optional<ObservedTable> read(TableName name) {
+    return warehouse.log(name).latest().map(version -> version.metadata().toTable(name));
+  }
+
+  @Override
+  public CatalogStateReader batch(Set<TableName> names) {
+    return new InboundKeySearch(this, warehouse::tablesOfCatalog);
+  }
+
+  @Override
+  public List<TableName> listTables(SchemaName schema) {
+    return warehouse.tables(schema);
+  }
+
+  @Override
+  public Dialect dialect() {
+    return Dialect.LOCAL;
+  }
+
+  @Override
+  public void executeAtomically(List<CompiledStatement> statements) {
+    CompiledStatement first = statements.get(0);
+    DeltaLog log = warehouse.log(first.target());
+    Optional<DeltaLog.Version> base;
+    try {
+      base = log.latest();
+      if (!isAsPlanned(first, base.map(version -> version.metadata().toTable(first.target())))) {
+        throw new StatementException(
+            Outcome.LOST_RACE, first.target() + " has changed since it was read.");
+      }
+    } catch (ReadException e) {
+      throw new StatementException(
+          Outcome.REJECTED, String.valueOf(e.getMessage()), requireNonNullElse(e.getCause(), e));
+    }
+    MetadataEdit edit = new MetadataEdit(base.map(DeltaLog.Version::metadata));
+    statements.forEach(statement -> statement.action().accept(edit));
+    log.commit(base, edit.result());
+  }
+
+  /** Rows appended since the read do not matter: the commit goes on top of them. */
+  private static boolean isAsPlanned(CompiledStatement first, Optional<ObservedTable> current) {
+    ActionPlan plan = first.plan();
+    if (first.index() == 0) {
+      return current.equals(plan.observed().map(table -> table.withInboundKeys(List.of())));
+    }
+    // Only the keys inside a cycle are left, and they depend on the columns and keys alone.
+    ObservedTable expected =
+        Simulation.after(plan.target(), plan.observed(), plan.actions().subList(0, first.index()));
+    return current
+        .filter(
+            table ->
+                table.columns().equals(expected.columns())
+                    && table.foreignKeys().equals(expected.foreignKeys()))
+        .isPresent();
+  }
+
+  @Override
+  public boolean supportsParallelReads() {
+    return true;
+  }
+
+  @Override
+  public boolean supportsParallelWrites() {
+    return true;
+  }
+}

@@ -1,0 +1,269 @@
+package dev.deltarecords.local;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.Nesting;
+import dev.deltarecords.domain.type.ArrayType;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.domain.type.StructType;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.engine.port.StatementException.Outcome;
+import dev.deltarecords.sql.internal.DeltaMetadata;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * Edits a Delta schema as the JSON that the log stores, so that whatever other tools keep in it
+ * survives.
+ */
+final class SchemaEdit {
+  static final String EMPTY = "{\"type\":\"struct\",\"fields\":[]}";
+
+  private static final ObjectMapper MAPPER = new ObjectMapper();
+  private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+  private static final String COLUMN_ID = "delta.columnMapping.id";
+  private static final String RAW_TYPE = "__CHAR_VARCHAR_TYPE_STRING";
+  private static final Map<String, String> INNER_TYPES =
+      Map.of("element", "elementType", "key", "keyType", "value", "valueType");
+  private static final Map<ScalarType, String> TYPE_NAMES =
+      Map.of(
+          ScalarType.TINYINT,
+          "byte",
+          ScalarType.SMALLINT,
+          "short",
+          ScalarType.INT,
+          "integer",
+          ScalarType.BIGINT,
+          "long");
+
+  private final ObjectNode root;
+  private OptionalLong maxColumnId = OptionalLong.empty();
+
+  /**
+   * Where a path leads: the type is {@code holder.get(slot)}, and {@code fields} are the struct
+   * fields passed on the way, after the last of which come the array and map {@code steps}.
+   */
+  private record Place(
+      ObjectNode holder, String slot, List<ObjectNode> fields, List<String> steps) {
+    JsonNode type() {
+      return holder.get(slot);
+    }
+
+    ObjectNode field() {
+      return fields.get(fields.size() - 1);
+    }
+  }
+
+  SchemaEdit(String json) {
+    try {
+      root = NODES.objectNode().set("type", MAPPER.readTree(json));
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  String toJson() {
+    return root.get("type").toString();
+  }
+
+  OptionalLong maxColumnId() {
+    return maxColumnId;
+  }
+
+  /** Maps the fields that are not yet mapped to their own names, which is what their files hold. */
+  void startMapping(long storedMaxId) {
+    if (maxColumnId.isEmpty()) {
+      List<ObjectNode> fields = allFields(root.get("type"));
+      maxColumnId =
+          OptionalLong.of(
+              fields.stream()
+                  .mapToLong(field -> metadata(field).path(COLUMN_ID).asLong())
+                  .reduce(storedMaxId, Math::max));
+      fields.stream()
+          .filter(field -> !metadata(field).has(COLUMN_ID))
+          .forEach(field -> map(field, field.get("name").asText()));
+    }
+  }
+
+  void add(ColumnPath path, Column column) {
+    ObjectNode field = field(column);
+    siblings(path).add(field);
+    if (maxColumnId.isPresent()) {
+      // Under its own name, a new field could meet the values of one dropped or renamed earlier.
+      Stream.concat(Stream.of(field), allFields(field.get("type")).stream())
+          .forEach(added -> map(added, "col-" + UUID.randomUUID()));
+    }
+  }
+
+  void rename(ColumnPath path, String name) {
+    named(siblings(path), path.name()).put("name", name);
+  }
+
+  void drop(ColumnPath path) {
+    ArrayNode siblings = siblings(path);
+    ObjectNode field = named(siblings, path.name());
+    siblings.removeIf(field::equals);
+  }
+
+  /** Readers learn from the recorded change that older files hold the narrower type. */
+  void widen(ColumnPath path, DataType wider) {
+    Place place = editable(path.parts());
+    ObjectNode change = metadata(place.field()).withArrayProperty("delta.typeChanges").addObject();
+    change.set("fromType", place.type());
+    change.set("toType", type(wider));
+    if (!place.steps().isEmpty()) {
+      change.put("fieldPath", String.join(".", place.steps()));
+    }
+    place.holder().set(place.slot(), type(wider));
+  }
+
+  void setNullable(ColumnPath path, boolean nullable) {
+    find(path.parts()).field().put("nullable", nullable);
+  }
+
+  /** Sets an entry of a field's metadata, or removes it if the text is empty. */
+  void annotate(ColumnPath path, String key, String text) {
+    annotate(find(path.parts()).field(), key, text);
+  }
+
+  List<String> physicalPath(ColumnPath path) {
+    return find(path.parts()).fields().stream()
+        .map(
+            field ->
+                metadata(field)
+                    .path(DeltaMetadata.PHYSICAL_NAME)
+                    .asText(field.get("name").asText()))
+        .toList();
+  }
+
+  private ArrayNode siblings(ColumnPath path) {
+    return (ArrayNode)
+        editable(path.parts().subList(0, path.parts().size() - 1)).type().get("fields");
+  }
+
+  private Place editable(List<String> parts) {
+    Place place = find(parts);
+    // Spark trusts this copy of a column's whole type over the schema, so an edit would not show.
+    if (place.fields().stream().anyMatch(field -> metadata(field).has(RAW_TYPE))) {
+      throw new StatementException(
+          Outcome.REJECTED,
+          "The local backend cannot reshape column \""
+              + parts.get(0)
+              + "\", which holds a CHAR or VARCHAR. Sync this change on Spark.");
+    }
+    return place;
+  }
+
+  private Place find(List<String> parts) {
+    Place place = new Place(root, "type", List.of(), List.of());
+    for (String part : parts) {
+      ObjectNode type = (ObjectNode) place.type();
+      if (type.has("fields")) {
+        ObjectNode field = named(type.get("fields"), part);
+        place = new Place(field, "type", append(place.fields(), field), List.of());
+      } else {
+        place =
+            new Place(
+                type,
+                requireNonNull(INNER_TYPES.get(part)),
+                place.fields(),
+                append(place.steps(), part));
+      }
+    }
+    return place;
+  }
+
+  private static ObjectNode named(JsonNode fields, String name) {
+    for (JsonNode field : fields) {
+      if (field.get("name").asText().equals(name)) {
+        return (ObjectNode) field;
+      }
+    }
+    throw new IllegalStateException(
+        "The plan names the field \"" + name + "\", which the table it was made for lacks.");
+  }
+
+  private static List<ObjectNode> allFields(JsonNode type) {
+    List<ObjectNode> fields = new ArrayList<>();
+    for (JsonNode field : type.path("fields")) {
+      fields.add((ObjectNode) field);
+      fields.addAll(allFields(field.get("type")));
+    }
+    Stream.of("elementType", "keyType", "valueType")
+        .filter(type::has)
+        .forEach(slot -> fields.addAll(allFields(type.get(slot))));
+    return fields;
+  }
+
+  private void map(ObjectNode field, String physicalName) {
+    long id = maxColumnId.orElseThrow() + 1;
+    maxColumnId = OptionalLong.of(id);
+    metadata(field).put(COLUMN_ID, id).put(DeltaMetadata.PHYSICAL_NAME, physicalName);
+  }
+
+  private static ObjectNode field(Column column) {
+    ObjectNode field = NODES.objectNode().put("name", column.name());
+    field.set("type", type(column.type()));
+    field.put("nullable", column.nullable());
+    annotate(field, DeltaMetadata.COMMENT, column.comment());
+    annotate(field, DeltaMetadata.DEFAULT, column.defaultValue());
+    annotate(field, DeltaMetadata.GENERATION, column.generatedAs());
+    column
+        .identity()
+        .ifPresent(
+            identity ->
+                metadata(field)
+                    .put(DeltaMetadata.IDENTITY_START, identity.start())
+                    .put(DeltaMetadata.IDENTITY_STEP, identity.step())
+                    .put(DeltaMetadata.IDENTITY_BY_DEFAULT, !identity.always()));
+    return field;
+  }
+
+  private static JsonNode type(DataType type) {
+    if (!type.isNested()) {
+      return NODES.textNode(TYPE_NAMES.getOrDefault(type, Names.lower(type.ddl())));
+    }
+    ObjectNode json = NODES.objectNode();
+    if (type instanceof StructType) {
+      ArrayNode fields = json.put("type", "struct").putArray("fields");
+      Nesting.inside(type).forEach(inner -> fields.add(field(inner)));
+      return json;
+    }
+    boolean array = type instanceof ArrayType;
+    json.put("type", array ? "array" : "map");
+    Nesting.inside(type)
+        .forEach(inner -> json.set(INNER_TYPES.get(inner.name()), type(inner.type())));
+    return json.put(array ? "containsNull" : "valueContainsNull", true);
+  }
+
+  private static void annotate(ObjectNode field, String key, String text) {
+    if (text.isEmpty()) {
+      metadata(field).remove(key);
+    } else {
+      metadata(field).put(key, text);
+    }
+  }
+
+  private static ObjectNode metadata(ObjectNode field) {
+    return field.withObjectProperty("metadata");
+  }
+
+  private static <T> List<T> append(List<T> list, T item) {
+    return Stream.concat(list.stream(), Stream.of(item)).toList();
+  }
+}

@@ -1,0 +1,86 @@
+package dev.deltarecords.local;
+
+import dev.deltarecords.domain.internal.NameParts;
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.local.internal.DeltaLog;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The folder of tables: where each one lives, and which there are. */
+final class Warehouse {
+  private final Path root;
+
+  Warehouse(Path root) {
+    this.root = root.toAbsolutePath().normalize();
+    if (Files.exists(root) && !Files.isDirectory(root)) {
+      throw new IllegalArgumentException(
+          root
+              + " is a file, but a warehouse is a folder. Give the path of a folder; it need not exist yet.");
+    }
+  }
+
+  DeltaLog log(TableName name) {
+    return new DeltaLog(folder(name.catalog(), name.schema(), name.table()));
+  }
+
+  List<TableName> tables(SchemaName schema) {
+    Path folder = folder(schema.catalog(), schema.schema());
+    return subfolders(folder).stream()
+        .filter(table -> Files.exists(folder.resolve(table).resolve(DeltaLog.FOLDER)))
+        .map(schema::table)
+        .toList();
+  }
+
+  Stream<TableName> tablesOfCatalog(String catalog) {
+    return subfolders(folder(catalog)).stream()
+        .flatMap(schema -> tables(new SchemaName(catalog, schema)).stream());
+  }
+
+  /** No part may hold a dot or a separator, so the result is always inside the root. */
+  private Path folder(String... parts) {
+    Path folder = root;
+    for (String part : parts) {
+      try {
+        Path next = folder.resolve(part);
+        if (NameParts.fault(part).isPresent() || !folder.equals(next.getParent())) {
+          throw new ReadException(
+              "\"" + part + "\" cannot name a folder inside " + root + ". Choose another name.");
+        }
+        folder = next;
+      } catch (InvalidPathException e) {
+        throw new ReadException(
+            "\""
+                + part
+                + "\" cannot name a folder on this system. Choose another name, or run Java in a UTF-8 locale.",
+            e);
+      }
+    }
+    return folder;
+  }
+
+  /** Lists the folders that a name could lead to. */
+  private static List<String> subfolders(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries
+          .filter(Files::isDirectory)
+          .map(entry -> entry.getFileName().toString())
+          .filter(name -> NameParts.fault(name).isEmpty() && name.equals(Names.lower(name)))
+          .sorted()
+          .toList();
+    } catch (NoSuchFileException e) {
+      return List.of();
+    } catch (IOException | UncheckedIOException e) {
+      throw new ReadException(
+          "Cannot list " + folder + ". Check that it is a folder that you may read.", e);
+    }
+  }
+}

@@ -1,0 +1,190 @@
+package dev.deltarecords.local.internal;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.deltarecords.domain.internal.Features;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.engine.port.StatementException.Outcome;
+import dev.deltarecords.sql.internal.DeltaMetadata;
+import io.delta.kernel.TableManager;
+import io.delta.kernel.defaults.engine.DefaultEngine;
+import io.delta.kernel.engine.Engine;
+import io.delta.kernel.internal.SnapshotImpl;
+import io.delta.kernel.internal.actions.Metadata;
+import io.delta.kernel.internal.actions.Protocol;
+import io.delta.kernel.utils.FileStatus;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
+
+/** One table's Delta log, for one read or one read and commit. */
+public final class DeltaLog {
+  /** The log's folder, inside the table's. */
+  public static final String FOLDER = "_delta_log";
+
+  private static final JsonFactory JSON = new JsonFactory();
+  private static final int COMMITS_TO_CHECK = 10;
+
+  private final Path table;
+  private final TableFiles files;
+  private final Engine kernel;
+
+  /** The table as of one commit. */
+  public static final class Version {
+    private final SnapshotImpl snapshot;
+    private final DeltaMetadata metadata;
+
+    private Version(SnapshotImpl snapshot) {
+      this.snapshot = snapshot;
+      Metadata log = snapshot.getMetadata();
+      Protocol protocol = snapshot.getProtocol();
+      Set<String> features = new HashSet<>(protocol.getReaderAndWriterFeatures());
+      protocol
+          .getImplicitlySupportedFeatures()
+          .forEach(feature -> features.add(feature.featureName()));
+      List<List<String>> clustering =
+          features.contains(Features.CLUSTERING)
+              ? snapshot.getPhysicalClusteringColumns().orElse(List.of()).stream()
+                  .map(column -> List.of(column.getNames()))
+                  .toList()
+              : List.of();
+      this.metadata =
+          new DeltaMetadata(
+              log.getSchemaString(),
+              log.getDescription().orElse(""),
+              snapshot.getPartitionColumnNames(),
+              log.getConfiguration(),
+              clustering,
+              features,
+              "");
+    }
+
+    /** Returns the table's metadata. */
+    public DeltaMetadata metadata() {
+      return metadata;
+    }
+  }
+
+  /** Opens the log of the table in a folder, which need not exist. */
+  public DeltaLog(Path table) {
+    this.table = table;
+    this.files = new TableFiles(table);
+    // The factory method is overloaded on a Hadoop class, which the compiler would then need.
+    this.kernel = new DefaultEngine(files) {};
+  }
+
+  /**
+   * Reads the latest version; empty if the folder is free for a new table.
+   *
+   * @throws ReadException if the log is unreadable, or the folder holds something else
+   */
+  public Optional<Version> latest() {
+    try {
+      // In this order, a table that another process is creating never looks like stray files.
+      boolean occupied = has(table, name -> !name.equals(FOLDER) && !name.startsWith("."));
+      if (!has(
+          table.resolve(FOLDER),
+          name -> Character.isDigit(name.charAt(0)) || name.equals("_last_checkpoint"))) {
+        if (occupied) {
+          throw new ReadException(
+              table
+                  + " holds files but no Delta log. Move them away, or choose another table name.");
+        }
+        return Optional.empty();
+      }
+      SnapshotImpl snapshot =
+          (SnapshotImpl) TableManager.loadSnapshot(TableFiles.ROOT).build(kernel);
+      checkRecentCommits(snapshot);
+      return Optional.of(new Version(snapshot));
+    } catch (ReadException e) {
+      throw e;
+    } catch (IOException | RuntimeException e) {
+      throw new ReadException(
+          "The Delta table in "
+              + table
+              + " is unreadable: "
+              + describe(e)
+              + "\nRepair or restore its log, or check the path and its permissions.",
+          e);
+    }
+  }
+
+  /**
+   * Commits new metadata as the version after {@code base}.
+   *
+   * @throws StatementException if the commit did not land
+   */
+  public void commit(Optional<Version> base, DeltaMetadata metadata) {
+    try {
+      boolean recluster =
+          !metadata
+              .clustering()
+              .equals(base.map(version -> version.metadata.clustering()).orElse(List.of()));
+      new MetadataCommit(base.map(version -> version.snapshot), metadata, recluster).run(kernel);
+    } catch (IOException | RuntimeException e) {
+      // What the file system did decides: Kernel can also fail after the commit has landed.
+      switch (files.commitState()) {
+        case PUBLISHED ->
+            LoggerFactory.getLogger(DeltaLog.class).debug("No checksum for {}", table, e);
+        case TAKEN ->
+            throw new StatementException(
+                Outcome.LOST_RACE, "Another writer committed to " + table + " first.", e);
+        case NOT_PUBLISHED ->
+            throw new StatementException(
+                Outcome.REJECTED, "Nothing was committed to " + table + ": " + describe(e), e);
+      }
+    }
+  }
+
+  /** Kernel answers from a checksum file where it can, and would build on a corrupt commit. */
+  private void checkRecentCommits(SnapshotImpl snapshot) throws IOException {
+    List<FileStatus> commits = snapshot.getLogSegment().getDeltas();
+    for (FileStatus commit :
+        commits.subList(Math.max(0, commits.size() - COMMITS_TO_CHECK), commits.size())) {
+      Path file = files.resolve(commit.getPath());
+      try (JsonParser actions = JSON.createParser(Files.newInputStream(file))) {
+        JsonToken token = actions.nextToken();
+        do {
+          if (token != JsonToken.START_OBJECT) {
+            throw new IOException(file.getFileName() + " is not a list of actions.");
+          }
+          token = actions.skipChildren().nextToken();
+        } while (token != null);
+      } catch (JsonProcessingException e) {
+        throw new IOException(file.getFileName() + " is cut short or is not JSON.");
+      }
+    }
+  }
+
+  private static boolean has(Path folder, Predicate<String> wanted) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.anyMatch(entry -> wanted.test(entry.getFileName().toString()));
+    } catch (NoSuchFileException e) {
+      return false;
+    }
+  }
+
+  private String describe(Throwable failure) {
+    Throwable root = failure;
+    while (root.getCause() != null) {
+      root = root.getCause();
+    }
+    // The file system's own exceptions often give only the path.
+    String message =
+        root instanceof java.nio.file.FileSystemException || root.getMessage() == null
+            ? root.toString()
+            : root.getMessage();
+    return message.replace(TableFiles.ROOT, table.toString());
+  }
+}

@@ -1,0 +1,36 @@
+package dev.deltarecords.local;
+
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.testkit.BackendContract;
+import dev.deltarecords.testkit.Capability;
+import java.nio.file.Path;
+import java.util.Set;
+import org.junit.jupiter.api.io.TempDir;
+
+class LocalContractTest extends BackendContract {
+  @TempDir Path folder;
+
+  @Override
+  protected Engine openEngine() {
+    return LocalDelta.engine(folder.resolve("a warehouse #1 100%"));
+  }
+
+  @Override
+  protected SchemaName schema() {
+    return SchemaName.parse("dev.contract");
+  }
+
+  @Override
+  protected Set<Capability> lacks() {
+    return Set.of(
+        Capability.CHECKS_ON_EXISTING_TABLES,
+        Capability.CLUSTER_BY_AUTO,
+        Capability.EXTERNAL_LOCATIONS);
+  }
+
+  @Override
+  protected int randomTables() {
+    return 120;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.deltarecords.testkit;
+
+/**
+ * Something that a backend may lack. The suite then checks that it is refused at plan time, with
+ * rule {@code NotSupportedByBackend}, and that the table stays as it was.
+ */
+public enum Capability {
+  /** Table and column tags. */
+  TAGS,
+  /** Primary and foreign keys. */
+  KEYS,
+  /** Renaming and dropping columns. */
+  RENAME_AND_DROP,
+  TYPE_WIDENING,
+  /** Changes inside structs, arrays and maps. */
+  NESTED_CHANGES,
+  CLUSTERING,
+  CLUSTER_BY_AUTO,
+  /** CHECK constraints on a new table. */
+  CHECKS,
+  /** Adding or changing a CHECK on a table that may have rows. */
+  CHECKS_ON_EXISTING_TABLES,
+  COLUMN_DEFAULTS,
+  /** Generated and identity columns. */
+  COMPUTED_COLUMNS,
+  EXTERNAL_LOCATIONS,
+  /** Listing a schema. A backend that lacks it throws {@code ReadException}. */
+  LISTING
+}
