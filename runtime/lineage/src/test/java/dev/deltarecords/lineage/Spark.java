@@ -1,5 +1,7 @@
 package dev.deltarecords.lineage;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.deltarecords.lineage.result.Lineage;
 import java.nio.file.Path;
 import java.util.UUID;
@@ -22,6 +24,9 @@ final class Spark {
   private Spark() {}
 
   static synchronized SparkSession session() {
+    assumeTrue(
+        Runtime.version().feature() < 23,
+        "Spark 4.1's Hadoop calls Subject.getSubject, which fails from JDK 23 on");
     if (session == null) {
       session = start();
     }
@@ -73,7 +78,7 @@ final class Spark {
             "CREATE TABLE emp (id BIGINT, name STRING, dept_id INT, mgr_id BIGINT, salary DECIMAL(12,2), bonus DOUBLE, hired DATE) USING parquet",
             "CREATE TABLE dept (dept_id INT, dname STRING, budget DOUBLE, region STRING) USING parquet PARTITIONED BY (region)",
             "CREATE TABLE ev (eid INT, tags ARRAY<STRING>, nums ARRAY<INT>, attrs MAP<STRING,STRING>, addr STRUCT<city:STRING,zip:INT>,"
-                + " items ARRAY<STRUCT<sku:STRING,price:DOUBLE>>, payload STRING, ts TIMESTAMP, code CHAR(3)) USING parquet",
+                + " items ARRAY<STRUCT<sku:STRING,price:DOUBLE>>, payload STRING, ts TIMESTAMP, code CHAR(3), place STRUCT<iso:CHAR(2)>) USING parquet",
             "CREATE TABLE tgt (k BIGINT, label STRING, total DOUBLE) USING delta",
             "CREATE VIEW pay (who, extra) AS SELECT name, bonus FROM emp WHERE hired IS NOT NULL")
         .forEach(spark::sql);

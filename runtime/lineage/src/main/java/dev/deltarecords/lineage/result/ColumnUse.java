@@ -24,6 +24,11 @@ public record ColumnUse(SourceColumn column, Kind kind) {
      * {@code *} before the dump is made, so this is either a star, which survives a drop of the
      * column, or a full list of names, which does not.
      */
-    SELECT_ALL
+    SELECT_ALL;
+
+    /** Returns whether such a use picks, groups or orders rows, rather than being discarded. */
+    public boolean affectsRows() {
+      return this != SELECT && this != SELECT_ALL;
+    }
   }
 }

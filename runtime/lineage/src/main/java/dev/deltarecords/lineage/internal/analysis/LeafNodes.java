@@ -70,22 +70,36 @@ final class LeafNodes {
     if (TABLES.contains(child.name())) {
       return table(child, alias, analysis);
     }
-    if (isCharPadding(child)) {
-      return ProjectionNodes.addedBySpark(child, table(child.child(0), alias, analysis), analysis);
-    }
-    return analysis.plan(child);
+    return isCharPadding(child) ? padded(child, alias, analysis) : analysis.plan(child);
   }
 
   /** Returns whether this is the projection that Spark puts on a table with CHAR columns. */
   static boolean isCharPadding(Node node) {
-    if (!node.is("Project") || !TABLES.contains(node.child(0).name())) {
-      return false;
+    return node.is("Project")
+        && TABLES.contains(node.child(0).name())
+        && node.list("projectList").stream()
+            .allMatch(item -> item.is("AttributeReference") || pads(item))
+        && node.list("projectList").stream().anyMatch(LeafNodes::pads);
+  }
+
+  /** Returns a padded table's columns. Padding, even deep in a struct, is no transformation. */
+  static Relation padded(Node project, @Nullable Node alias, Analysis analysis) {
+    Scope table = analysis.over(table(project.child(0), alias, analysis));
+    List<Column> columns = new ArrayList<>();
+    for (Node item : project.list("projectList")) {
+      Node column =
+          item.subtree().stream()
+              .filter(part -> part.is("AttributeReference"))
+              .findFirst()
+              .orElse(item);
+      columns.add(new Column(item.id(), item.text("name"), table.evaluate(column)));
     }
-    List<Node> computed =
-        node.list("projectList").stream().filter(item -> !item.is("AttributeReference")).toList();
-    return !computed.isEmpty()
-        && computed.stream()
-            .allMatch(item -> item.is("Alias") && Rewrites.isPadding(item.child(0)));
+    return new Relation(columns);
+  }
+
+  private static boolean pads(Node expression) {
+    return expression.subtree().stream()
+        .anyMatch(part -> part.text("functionName").equals("readSidePadding"));
   }
 
   private static Relation unresolved(Node node, Analysis analysis) {

@@ -1,12 +1,11 @@
 package dev.deltarecords.lineage.internal.analysis;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.deltarecords.lineage.internal.plan.ExprId;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.Gap;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -71,15 +70,12 @@ final class PivotNodes {
     if (node.field(field).isArray()) {
       return ProjectionNodes.selected(node.list(field), scope);
     }
-    Set<String> mentioned = new HashSet<>();
-    Deque<Node> pending = new ArrayDeque<>(node.nested());
-    while (!pending.isEmpty()) {
-      Node next = pending.pop();
-      if (next.is("UnresolvedAttribute") || next.is("AttributeReference")) {
-        mentioned.add(Relation.key(References.lastName(next)));
-      }
-      pending.addAll(next.children());
-    }
+    Set<String> mentioned =
+        node.nested().stream()
+            .flatMap(tree -> tree.subtree().stream())
+            .filter(part -> part.is("UnresolvedAttribute") || part.is("AttributeReference"))
+            .map(attribute -> Relation.key(References.lastName(attribute)))
+            .collect(toSet());
     return new Relation(
         scope.input().columns().stream()
             .filter(column -> !mentioned.contains(Relation.key(column.name())))

@@ -24,10 +24,10 @@ final class ProjectionNodes {
   }
 
   private static Relation project(Node node, Analysis analysis) {
-    Relation input = analysis.input(node);
     if (LeafNodes.isCharPadding(node)) {
-      return addedBySpark(node, input, analysis);
+      return LeafNodes.padded(node, null, analysis);
     }
+    Relation input = analysis.input(node);
     Relation output = columns(node.list("projectList"), analysis.over(input));
     boolean likeStar = listsEverything(output, input, node.child(0));
     for (Column column : output.columns()) {

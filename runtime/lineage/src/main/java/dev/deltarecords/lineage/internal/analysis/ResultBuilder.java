@@ -115,7 +115,7 @@ final class ResultBuilder {
     BitSet accountedFor = (BitSet) sources.clone();
     List<ColumnUse> uses = new ArrayList<>();
     for (ColumnUse.Kind kind : ColumnUse.Kind.values()) {
-      boolean lastResort = kind == ColumnUse.Kind.SELECT || kind == ColumnUse.Kind.SELECT_ALL;
+      boolean lastResort = !kind.affectsRows();
       BitSet used = analysis.uses.of(kind);
       for (int i = used.nextSetBit(0); i >= 0; i = used.nextSetBit(i + 1)) {
         SourceColumn column = analysis.origins.source(i);

@@ -4,9 +4,7 @@ import dev.deltarecords.lineage.internal.analysis.Sql.Binding;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.ColumnUse;
 import dev.deltarecords.lineage.result.TransformationType;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -42,19 +40,6 @@ final class Rewrites {
     expressions.addWhen(
         Rewrites::replaced,
         node -> node.field("replacement").isIntegralNumber() && node.children().size() == 1);
-  }
-
-  /** Returns whether this pads the CHAR values in a column, which may be nested, as it is read. */
-  static boolean isPadding(Node expression) {
-    Deque<Node> pending = new ArrayDeque<>(List.of(expression));
-    while (!pending.isEmpty()) {
-      Node next = pending.pop();
-      if (next.text("functionName").equals("readSidePadding")) {
-        return true;
-      }
-      pending.addAll(next.children());
-    }
-    return false;
   }
 
   private static Value with(Node node, Scope scope) {

@@ -21,14 +21,15 @@ public final class Node {
   private final List<Node> children;
 
   private Node(JsonNode json) {
+    JsonNode type = json.path("class");
     JsonNode count = json.path("num-children");
-    if (!json.path("class").isTextual() || !count.isIntegralNumber() || count.asInt() < 0) {
+    if (!type.isTextual() || !count.isIntegralNumber() || count.asInt() < 0) {
       throw new InputException(
           "This is not a Catalyst plan: a node lacks \"class\" or \"num-children\". "
               + PlanDocument.HOW_TO_DUMP);
     }
     this.json = json;
-    this.className = json.path("class").asText();
+    this.className = type.asText();
     this.name = shortName(className);
     this.childCount = count.asInt();
     this.children = childCount == 0 ? List.of() : new ArrayList<>(2);
@@ -109,6 +110,20 @@ public final class Node {
   /** Returns the children in order. */
   public List<Node> children() {
     return children;
+  }
+
+  /** Returns this node and all below it, in pre-order. */
+  public List<Node> subtree() {
+    List<Node> nodes = new ArrayList<>();
+    Deque<Node> pending = new ArrayDeque<>(List.of(this));
+    while (!pending.isEmpty()) {
+      Node next = pending.pop();
+      nodes.add(next);
+      for (int i = next.children.size() - 1; i >= 0; i--) {
+        pending.push(next.children.get(i));
+      }
+    }
+    return nodes;
   }
 
   /** Returns a child that the node must have. */
@@ -231,9 +246,10 @@ public final class Node {
 
   private static String shortName(String className) {
     int end = className.endsWith("$") ? className.length() - 1 : className.length();
-    int start = end;
-    while (start > 0 && className.charAt(start - 1) != '.' && className.charAt(start - 1) != '$') {
-      start--;
+    int start = className.lastIndexOf('.') + 1;
+    int inner = className.indexOf('$', start);
+    if (inner >= 0 && inner < end) {
+      start = className.lastIndexOf('$', end - 1) + 1;
     }
     return className.substring(start, end);
   }

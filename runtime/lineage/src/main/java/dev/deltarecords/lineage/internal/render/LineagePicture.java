@@ -29,7 +29,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Draws a result: tables at the left, CTEs as steps in between, and the output at the right. */
@@ -107,26 +106,28 @@ public final class LineagePicture {
   private Map<TableName, Map<String, Set<String>>> usedColumns() {
     Map<TableName, Map<String, Set<String>>> tables =
         new TreeMap<>(Comparator.comparing(TableName::fqn));
-    Function<SourceColumn, Set<String>> entry =
-        source ->
-            tables
-                .computeIfAbsent(source.table(), unused -> new LinkedHashMap<>())
-                .computeIfAbsent(source.column(), unused -> new LinkedHashSet<>());
     List<SourceColumn> sources =
         Stream.concat(
                 lineage.ctes().values().stream().flatMap(List::stream), lineage.columns().stream())
             .flatMap(column -> column.sources().stream())
             .toList();
-    for (SourceColumn source : sources) {
-      entry.apply(source).clear();
-    }
+    sources.forEach(source -> purposes(tables, source));
     for (ColumnUse use : lineage.uses()) {
-      if (use.kind() != ColumnUse.Kind.SELECT && use.kind() != ColumnUse.Kind.SELECT_ALL) {
-        entry.apply(use.column()).add(use.kind().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+      if (use.kind().affectsRows()) {
+        purposes(tables, use.column())
+            .add(use.kind().name().toLowerCase(Locale.ROOT).replace('_', ' '));
       }
     }
     lineage.tablesRead().forEach(table -> tables.putIfAbsent(table, Map.of()));
     return tables;
+  }
+
+  /** Returns a column's entry, adding it if it is new. */
+  private static Set<String> purposes(
+      Map<TableName, Map<String, Set<String>>> tables, SourceColumn column) {
+    return tables
+        .computeIfAbsent(column.table(), unused -> new LinkedHashMap<>())
+        .computeIfAbsent(column.column(), unused -> new LinkedHashSet<>());
   }
 
   private void table(TableName table, Map<String, Set<String>> columns) {

@@ -36,7 +36,7 @@ public final class OpenLineageFacet {
     for (ColumnUse use : lineage.uses()) {
       // A column that is only discarded has no effect on the data, which is what the facet is
       // about.
-      if (use.kind() != ColumnUse.Kind.SELECT && use.kind() != ColumnUse.Kind.SELECT_ALL) {
+      if (use.kind().affectsRows()) {
         input(dataset, namespace, use.column())
             .put("type", "INDIRECT")
             .put("subtype", use.kind().name());
