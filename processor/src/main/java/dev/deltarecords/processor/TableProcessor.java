@@ -13,6 +13,7 @@ import dev.deltarecords.processor.internal.compiler.RoundProcessor;
 import dev.deltarecords.processor.internal.emit.DescriptorWriter;
 import dev.deltarecords.processor.internal.emit.JavaNames;
 import dev.deltarecords.processor.internal.emit.JavaSource;
+import dev.deltarecords.processor.internal.source.GeneratedClass;
 import dev.deltarecords.processor.internal.source.Position;
 import dev.deltarecords.processor.internal.source.TypeSource;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 
 /**
@@ -57,7 +59,12 @@ public final class TableProcessor extends RoundProcessor {
     tables.addAll(progress.waiting());
     if (!progress.hasStarted()) {
       // A partial build may change a table through its package, its structs or its keys' targets.
-      new Output(round).readLines(INDEX).stream().filter(round::isTable).forEach(tables::add);
+      // Gradle deletes the index but passes the descriptors, and overlooks a changed constant.
+      Stream.concat(
+              new Output(round).readLines(INDEX).stream(),
+              round.newGeneratedClasses().stream().map(GeneratedClass::record))
+          .filter(name -> !name.isEmpty() && round.isTable(name))
+          .forEach(tables::add);
     }
     TableChecker checker = new TableChecker(round);
     List<String> waiting = new ArrayList<>();
