@@ -34,16 +34,16 @@ public final class Json {
   private Json() {}
 
   /**
-   * Parses exactly one JSON value.
+   * Parses exactly one JSON value into a tree that is only to be read.
    *
    * @throws InputException if the content is anything else
    */
   public static JsonNode read(byte[] utf8) {
     try (JsonParser parser = MAPPER.createParser(utf8)) {
-      JsonNode value = MAPPER.readTree(parser);
-      if (value == null) {
+      if (parser.nextToken() == null) {
         throw new InputException("The input is empty.");
       }
+      JsonNode value = CompactTree.read(parser);
       if (parser.nextToken() != null) {
         throw new InputException(
             "More follows the first JSON value"
