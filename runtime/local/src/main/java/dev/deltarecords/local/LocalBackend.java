@@ -20,12 +20,13 @@ import dev.deltarecords.sql.internal.Dialect;
 import dev.deltarecords.sql.internal.DialectExecutor;
 import dev.deltarecords.sql.internal.InboundKeySearch;
 import dev.deltarecords.sql.internal.Simulation;
+import dev.deltarecords.sql.internal.WarehouseFolder;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Both ports on a {@link Warehouse}. */
-record LocalBackend(Warehouse warehouse)
+/** Both ports on a {@link WarehouseFolder}. */
+record LocalBackend(WarehouseFolder warehouse)
     implements CatalogStateReader, DialectExecutor, AtomicPlanExecutor {
   @Override
   public CatalogState fetchState(TableName name) {
@@ -33,12 +34,17 @@ record LocalBackend(Warehouse warehouse)
   }
 
   private Optional<ObservedTable> read(TableName name) {
-    return warehouse.log(name).latest().map(version -> version.metadata().toTable(name));
+    return new DeltaLog(warehouse.table(name))
+        .latest()
+        .map(version -> version.metadata().toTable(name));
   }
 
   @Override
   public CatalogStateReader batch(Set<TableName> names) {
-    return new InboundKeySearch(this, warehouse::tablesOfCatalog);
+    return new InboundKeySearch(
+        this,
+        catalog ->
+            warehouse.schemas(catalog).stream().flatMap(schema -> listTables(schema).stream()));
   }
 
   @Override
@@ -54,7 +60,7 @@ record LocalBackend(Warehouse warehouse)
   @Override
   public void executeAtomically(List<CompiledStatement> statements) {
     CompiledStatement first = statements.get(0);
-    DeltaLog log = warehouse.log(first.target());
+    DeltaLog log = new DeltaLog(warehouse.table(first.target()));
     Optional<DeltaLog.Version> base;
     try {
       base = log.latest();

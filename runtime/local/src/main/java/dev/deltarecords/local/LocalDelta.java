@@ -2,6 +2,7 @@ package dev.deltarecords.local;
 
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.local.internal.KernelVersion;
+import dev.deltarecords.sql.internal.WarehouseFolder;
 import java.nio.file.Path;
 
 /** Delta tables in a folder, written through Delta Kernel. */
@@ -17,7 +18,7 @@ public final class LocalDelta {
    */
   public static Engine engine(Path root) {
     KernelVersion.require();
-    LocalBackend backend = new LocalBackend(new Warehouse(root));
+    LocalBackend backend = new LocalBackend(new WarehouseFolder(root));
     return Engine.of(backend, backend);
   }
 }

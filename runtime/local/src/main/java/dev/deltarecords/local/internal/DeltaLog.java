@@ -9,6 +9,7 @@ import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.sql.internal.DeltaMetadata;
+import dev.deltarecords.sql.internal.WarehouseFolder;
 import io.delta.kernel.TableManager;
 import io.delta.kernel.defaults.engine.DefaultEngine;
 import io.delta.kernel.engine.Engine;
@@ -30,9 +31,6 @@ import org.slf4j.LoggerFactory;
 
 /** One table's Delta log, for one read or one read and commit. */
 public final class DeltaLog {
-  /** The log's folder, inside the table's. */
-  public static final String FOLDER = "_delta_log";
-
   private static final JsonFactory JSON = new JsonFactory();
   private static final int COMMITS_TO_CHECK = 10;
 
@@ -92,9 +90,10 @@ public final class DeltaLog {
   public Optional<Version> latest() {
     try {
       // In this order, a table that another process is creating never looks like stray files.
-      boolean occupied = has(table, name -> !name.equals(FOLDER) && !name.startsWith("."));
+      boolean occupied =
+          has(table, name -> !name.equals(WarehouseFolder.LOG) && !name.startsWith("."));
       if (!has(
-          table.resolve(FOLDER),
+          table.resolve(WarehouseFolder.LOG),
           name -> Character.isDigit(name.charAt(0)) || name.equals("_last_checkpoint"))) {
         if (occupied) {
           throw new ReadException(

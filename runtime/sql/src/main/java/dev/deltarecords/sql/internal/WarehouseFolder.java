@@ -1,11 +1,10 @@
-package dev.deltarecords.local;
+package dev.deltarecords.sql.internal;
 
 import dev.deltarecords.domain.internal.NameParts;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.ReadException;
-import dev.deltarecords.local.internal.DeltaLog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -15,11 +14,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The folder of tables: where each one lives, and which there are. */
-final class Warehouse {
+/** A local warehouse: where each table lives, and which there are. */
+public final class WarehouseFolder {
+  /** The folder of a table's log, inside the table's own. */
+  public static final String LOG = "_delta_log";
+
   private final Path root;
 
-  Warehouse(Path root) {
+  /** Takes a folder, which need not exist. */
+  public WarehouseFolder(Path root) {
     this.root = root.toAbsolutePath().normalize();
     if (Files.exists(root) && !Files.isDirectory(root)) {
       throw new IllegalArgumentException(
@@ -28,21 +31,29 @@ final class Warehouse {
     }
   }
 
-  DeltaLog log(TableName name) {
-    return new DeltaLog(folder(name.catalog(), name.schema(), name.table()));
+  /** Returns a table's folder, whether or not it exists. */
+  public Path table(TableName name) {
+    return folder(name.catalog(), name.schema(), name.table());
   }
 
-  List<TableName> tables(SchemaName schema) {
-    Path folder = folder(schema.catalog(), schema.schema());
-    return subfolders(folder).stream()
-        .filter(table -> Files.exists(folder.resolve(table).resolve(DeltaLog.FOLDER)))
+  /** Whether a table's folder has a Delta log. */
+  public boolean hasLog(TableName name) {
+    return Files.exists(table(name).resolve(LOG));
+  }
+
+  /** Lists the Delta tables of a schema. */
+  public List<TableName> tables(SchemaName schema) {
+    return subfolders(folder(schema.catalog(), schema.schema())).stream()
         .map(schema::table)
+        .filter(this::hasLog)
         .toList();
   }
 
-  Stream<TableName> tablesOfCatalog(String catalog) {
+  /** Lists the schemas of a catalog. */
+  public List<SchemaName> schemas(String catalog) {
     return subfolders(folder(catalog)).stream()
-        .flatMap(schema -> tables(new SchemaName(catalog, schema)).stream());
+        .map(schema -> new SchemaName(catalog, schema))
+        .toList();
   }
 
   /** No part may hold a dot or a separator, so the result is always inside the root. */
