@@ -59,9 +59,16 @@ public enum Dialect {
         plan,
         action ->
             action instanceof CreateTable create
-                ? sql.create(
-                    create.table(), Optional.empty(), PropertyEncoding.propertiesOf(create))
+                ? createWithoutKeys(sql, create)
                 : PropertyEncoding.lower(action).accept(sql));
+  }
+
+  private String createWithoutKeys(UnitySql sql, CreateTable create) {
+    String statement =
+        sql.create(create.table(), Optional.empty(), PropertyEncoding.propertiesOf(create));
+    return this == SPARK && !create.table().clusteredBy().isEmpty()
+        ? ClusterByOffsets.escape(statement)
+        : statement;
   }
 
   private boolean hasTagsAndKeys() {

@@ -70,7 +70,7 @@ final class Limits {
 
   static final List<Rule> DELTA = List.of(ClusteringStatistics::check, Limits::takenKeyNames);
 
-  static final List<Rule> SPARK =
+  private static final List<Rule> OPEN_SOURCE =
       with(
           DELTA,
           diff ->
@@ -84,9 +84,11 @@ final class Limits {
                       || DATABRICKS_SETTINGS.contains(key + "=" + value),
               "exists only on Databricks. Remove the @Property."));
 
+  static final List<Rule> SPARK = with(OPEN_SOURCE, ClusterByOffsets::check);
+
   static final List<Rule> LOCAL =
       with(
-          SPARK,
+          OPEN_SOURCE,
           diff ->
               refuse(
                   !diff.desired().location().isEmpty() && diff.observed().isEmpty(),

@@ -1,0 +1,193 @@
+package dev.deltarecords.spark;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.sql.internal.WarehouseFolder;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.analysis.NoSuchNamespaceException;
+import org.apache.spark.sql.catalyst.analysis.NoSuchTableException;
+import org.apache.spark.sql.catalyst.analysis.TableAlreadyExistsException;
+import org.apache.spark.sql.connector.catalog.Identifier;
+import org.apache.spark.sql.connector.catalog.NamespaceChange;
+import org.apache.spark.sql.connector.catalog.StagedTable;
+import org.apache.spark.sql.connector.catalog.StagingTableCatalog;
+import org.apache.spark.sql.connector.catalog.SupportsNamespaces;
+import org.apache.spark.sql.connector.catalog.Table;
+import org.apache.spark.sql.connector.catalog.TableCatalogCapability;
+import org.apache.spark.sql.connector.catalog.TableChange;
+import org.apache.spark.sql.connector.catalog.TableInfo;
+import org.apache.spark.sql.util.CaseInsensitiveStringMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives Spark the tables of a local warehouse under their three-part names. For the catalog {@code
+ * dev}, set {@code spark.sql.catalog.dev} to this class and {@code spark.sql.catalog.dev.root} to
+ * the folder that {@code LocalDelta.engine} takes.
+ *
+ * <p>Every schema exists, since folders are made as needed. Nothing can be dropped or renamed
+ * through it: move or delete the folder instead.
+ */
+public final class LocalWarehouseCatalog implements StagingTableCatalog, SupportsNamespaces {
+  private String name = "";
+  private @Nullable WarehouseFolder folder;
+
+  /** Called by Spark. */
+  public LocalWarehouseCatalog() {}
+
+  @Override
+  public void initialize(String name, CaseInsensitiveStringMap options) {
+    String root = options.get("root");
+    if (root == null) {
+      throw new IllegalArgumentException(
+          "The catalog " + name + " has no folder. Set spark.sql.catalog." + name + ".root.");
+    }
+    this.name = name;
+    this.folder = new WarehouseFolder(Path.of(root));
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Set<TableCatalogCapability> capabilities() {
+    return delta().capabilities();
+  }
+
+  @Override
+  public Identifier[] listTables(String[] namespace) {
+    return folder().tables(schema(namespace)).stream()
+        .map(table -> Identifier.of(namespace, table.table()))
+        .toArray(Identifier[]::new);
+  }
+
+  @Override
+  public Table loadTable(Identifier table) throws NoSuchTableException {
+    return delta().loadTable(existing(table));
+  }
+
+  @Override
+  public Table loadTable(Identifier table, String version) throws NoSuchTableException {
+    return delta().loadTable(existing(table), version);
+  }
+
+  @Override
+  public Table loadTable(Identifier table, long timestamp) throws NoSuchTableException {
+    return delta().loadTable(existing(table), timestamp);
+  }
+
+  @Override
+  public Table createTable(Identifier table, TableInfo info)
+      throws TableAlreadyExistsException, NoSuchNamespaceException {
+    return delta().createTable(byPath(table), info);
+  }
+
+  @Override
+  public StagedTable stageCreate(Identifier table, TableInfo info)
+      throws TableAlreadyExistsException, NoSuchNamespaceException {
+    return delta().stageCreate(byPath(table), info);
+  }
+
+  @Override
+  public StagedTable stageReplace(Identifier table, TableInfo info)
+      throws NoSuchNamespaceException, NoSuchTableException {
+    return delta().stageReplace(existing(table), info);
+  }
+
+  @Override
+  public StagedTable stageCreateOrReplace(Identifier table, TableInfo info)
+      throws NoSuchNamespaceException {
+    return delta().stageCreateOrReplace(byPath(table), info);
+  }
+
+  @Override
+  public Table alterTable(Identifier table, TableChange... changes) throws NoSuchTableException {
+    return delta().alterTable(existing(table), changes);
+  }
+
+  @Override
+  public boolean dropTable(Identifier table) {
+    throw byHand("drop a table");
+  }
+
+  @Override
+  public void renameTable(Identifier from, Identifier to) {
+    throw byHand("rename a table");
+  }
+
+  @Override
+  public String[][] listNamespaces() {
+    return folder().schemas(Names.lower(name)).stream()
+        .map(schema -> new String[] {schema.schema()})
+        .toArray(String[][]::new);
+  }
+
+  @Override
+  public String[][] listNamespaces(String[] namespace) {
+    return namespace.length == 0 ? listNamespaces() : new String[0][];
+  }
+
+  @Override
+  public Map<String, String> loadNamespaceMetadata(String[] namespace)
+      throws NoSuchNamespaceException {
+    if (namespace.length != 1) {
+      throw new NoSuchNamespaceException(namespace);
+    }
+    return Map.of();
+  }
+
+  @Override
+  public void createNamespace(String[] namespace, Map<String, String> metadata) {
+    // Its folder is made with its first table.
+  }
+
+  @Override
+  public void alterNamespace(String[] namespace, NamespaceChange... changes) {
+    throw byHand("alter a schema");
+  }
+
+  @Override
+  public boolean dropNamespace(String[] namespace, boolean cascade) {
+    throw byHand("drop a schema");
+  }
+
+  private Identifier existing(Identifier table) throws NoSuchTableException {
+    if (table.namespace().length != 1
+        || !folder().hasLog(schema(table.namespace()).table(table.name()))) {
+      throw new NoSuchTableException(table);
+    }
+    return byPath(table);
+  }
+
+  private Identifier byPath(Identifier table) {
+    return Identifier.of(
+        new String[] {"delta"},
+        folder().table(schema(table.namespace()).table(table.name())).toString());
+  }
+
+  private SchemaName schema(String[] namespace) {
+    return new SchemaName(name, String.join(".", namespace));
+  }
+
+  private WarehouseFolder folder() {
+    return requireNonNull(folder);
+  }
+
+  private static StagingTableCatalog delta() {
+    return (StagingTableCatalog)
+        SparkSession.active().sessionState().catalogManager().v2SessionCatalog();
+  }
+
+  private static UnsupportedOperationException byHand(String what) {
+    return new UnsupportedOperationException(
+        "A local warehouse does not "
+            + what
+            + " through Spark. Move or delete its folder instead.");
+  }
+}

@@ -1,0 +1,89 @@
+package dev.deltarecords.spark;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deltarecords.domain.plan.CreateTable;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.engine.internal.rule.Refusals;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.engine.port.StatementException.Outcome;
+import dev.deltarecords.engine.port.TablePresent;
+import dev.deltarecords.engine.report.ValidationFailure;
+import dev.deltarecords.engine.rule.Rule;
+import dev.deltarecords.sql.internal.Dialect;
+import dev.deltarecords.sql.internal.DialectExecutor;
+import dev.deltarecords.sql.internal.RaceErrors;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.spark.sql.SparkSession;
+
+/** Runs DDL on open-source Spark, and looks at the table to learn what a failure left behind. */
+record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implements DialectExecutor {
+  @Override
+  public Dialect dialect() {
+    return Dialect.SPARK;
+  }
+
+  @Override
+  public List<Rule> rules() {
+    Rule insideWarehouse =
+        Refusals.each(
+            ValidationFailure.NOT_SUPPORTED_BY_BACKEND,
+            CreateTable.class,
+            (diff, create) ->
+                !create.table().location().isEmpty()
+                    && reader.isLocalWarehouse(create.table().name().catalog()),
+            (diff, create) ->
+                "A local warehouse keeps every table inside its own folder. Remove @DeltaTable(location = ...), or use another catalog.");
+    return Stream.concat(DialectExecutor.super.rules().stream(), Stream.of(insideWarehouse)).toList();
+  }
+
+  @Override
+  public void execute(CompiledStatement statement) {
+    Optional<ObservedTable> before;
+    try {
+      before = read(statement);
+    } catch (ReadException e) {
+      throw new StatementException(
+          Outcome.REJECTED, String.valueOf(e.getMessage()), requireNonNullElse(e.getCause(), e));
+    }
+    if (statement.index() == 0
+        && !before.equals(
+            statement.plan().observed().map(table -> table.withInboundKeys(List.of())))) {
+      throw new StatementException(
+          Outcome.LOST_RACE, statement.target() + " has changed since it was read.");
+    }
+    try {
+      spark.sql(statement.sql());
+    } catch (Exception e) {
+      throw new StatementException(
+          outcome(statement, before, e), String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  private Outcome outcome(
+      CompiledStatement statement, Optional<ObservedTable> before, Exception error) {
+    if (RaceErrors.isRace(SparkErrors.errorClass(error))) {
+      return Outcome.LOST_RACE;
+    }
+    try {
+      return read(statement).equals(before) ? Outcome.REJECTED : Outcome.UNKNOWN;
+    } catch (ReadException e) {
+      return Outcome.UNKNOWN;
+    }
+  }
+
+  private Optional<ObservedTable> read(CompiledStatement statement) {
+    return reader.fetchState(statement.target()) instanceof TablePresent present
+        ? Optional.of(present.table())
+        : Optional.empty();
+  }
+
+  @Override
+  public boolean supportsParallelWrites() {
+    return true;
+  }
+}

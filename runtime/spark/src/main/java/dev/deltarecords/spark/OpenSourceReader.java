@@ -1,0 +1,207 @@
+package dev.deltarecords.spark;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deltarecords.domain.internal.Features;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.port.CatalogState;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.TableAbsent;
+import dev.deltarecords.engine.port.TablePresent;
+import dev.deltarecords.sql.internal.DeltaMetadata;
+import dev.deltarecords.sql.internal.InboundKeySearch;
+import dev.deltarecords.sql.internal.Quoting;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.analysis.NoSuchNamespaceException;
+import org.apache.spark.sql.catalyst.analysis.NoSuchTableException;
+import org.apache.spark.sql.catalyst.catalog.CatalogTableType;
+import org.apache.spark.sql.connector.catalog.CatalogManager;
+import org.apache.spark.sql.connector.catalog.Identifier;
+import org.apache.spark.sql.connector.catalog.SupportsNamespaces;
+import org.apache.spark.sql.connector.catalog.Table;
+import org.apache.spark.sql.connector.catalog.TableCatalog;
+import org.apache.spark.sql.connector.catalog.V1Table;
+import org.apache.spark.sql.delta.Snapshot;
+import org.apache.spark.sql.delta.actions.Metadata;
+import org.apache.spark.sql.delta.actions.Protocol;
+import org.apache.spark.sql.delta.catalog.DeltaTableV2;
+import org.apache.spark.sql.delta.skipping.clustering.ClusteredTableUtils$;
+import scala.Option;
+import scala.jdk.javaapi.CollectionConverters;
+
+/**
+ * Reads tables from Delta's own snapshot of the log. SQL would be slower, and hides generated
+ * columns and redacts some properties.
+ */
+record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
+  @Override
+  public CatalogState fetchState(TableName name) {
+    return reading(
+        name,
+        () ->
+            load(name).<CatalogState>map(table -> state(name, table)).orElseGet(TableAbsent::new));
+  }
+
+  @Override
+  public CatalogStateReader batch(Set<TableName> names) {
+    return new InboundKeySearch(
+        this, catalog -> reading(catalog, () -> deltaTables(catalog)).stream());
+  }
+
+  @Override
+  public List<TableName> listTables(SchemaName schema) {
+    return reading(
+        schema,
+        () ->
+            list(
+                schema,
+                table ->
+                    !(table instanceof V1Table v1
+                        && v1.catalogTable().tableType().equals(CatalogTableType.VIEW()))));
+  }
+
+  @Override
+  public boolean supportsParallelReads() {
+    return true;
+  }
+
+  boolean isLocalWarehouse(String catalog) {
+    return spark
+        .conf()
+        .get("spark.sql.catalog." + catalog, "")
+        .equals(LocalWarehouseCatalog.class.getName());
+  }
+
+  private List<TableName> deltaTables(String catalog) throws NoSuchNamespaceException {
+    List<TableName> tables = new ArrayList<>();
+    if (catalog(catalog) instanceof SupportsNamespaces schemas) {
+      for (String[] schema : schemas.listNamespaces()) {
+        tables.addAll(list(new SchemaName(catalog, schema[0]), DeltaTableV2.class::isInstance));
+      }
+    }
+    return tables;
+  }
+
+  private List<TableName> list(SchemaName schema, Predicate<Table> wanted)
+      throws NoSuchNamespaceException {
+    requireSchema(schema);
+    return Stream.of(catalog(schema.catalog()).listTables(new String[] {schema.schema()}))
+        .map(identifier -> schema.table(identifier.name()))
+        .filter(name -> load(name).filter(wanted).isPresent())
+        .toList();
+  }
+
+  private Optional<Table> load(TableName name) {
+    requireSchema(name.schemaName());
+    try {
+      return Optional.of(
+          catalog(name.catalog())
+              .loadTable(Identifier.of(new String[] {name.schema()}, name.table())));
+    } catch (NoSuchTableException e) {
+      return Optional.empty();
+    }
+  }
+
+  private void requireSchema(SchemaName schema) {
+    if (catalog(schema.catalog()) instanceof SupportsNamespaces schemas
+        && !schemas.namespaceExists(new String[] {schema.schema()})) {
+      throw new ReadException(
+          "The schema "
+              + schema
+              + " does not exist. Create it first: CREATE SCHEMA "
+              + Quoting.schema(schema));
+    }
+  }
+
+  private TableCatalog catalog(String name) {
+    CatalogManager catalogs = spark.sessionState().catalogManager();
+    if (catalogs.isCatalogRegistered(name)
+        && catalogs.catalog(name) instanceof TableCatalog tables) {
+      return tables;
+    }
+    throw new ReadException(
+        "Spark has no catalog \""
+            + name
+            + "\". Map it to the default one with engine.withCatalog(\""
+            + name
+            + "\", \"spark_catalog\"), or set spark.sql.catalog."
+            + name
+            + ".");
+  }
+
+  private static CatalogState state(TableName name, Table table) {
+    if (!(table instanceof DeltaTableV2 delta)) {
+      throw new ReadException(
+          name
+              + " is a view, or a table in another format than Delta. Declare another name, or convert it to Delta.");
+    }
+    Snapshot snapshot = delta.update();
+    if (snapshot.version() < 0) {
+      throw new ReadException(
+          name
+              + " is registered, but has no Delta log at "
+              + delta.path()
+              + ". Restore its files, or drop the table.");
+    }
+    Metadata metadata = snapshot.metadata();
+    Protocol protocol = snapshot.protocol();
+    Set<String> features =
+        new HashSet<>(CollectionConverters.asJava(protocol.readerAndWriterFeatureNames()));
+    CollectionConverters.asJava(protocol.implicitlySupportedFeatures())
+        .forEach(feature -> features.add(feature.name()));
+    List<List<String>> clustering =
+        features.contains(Features.CLUSTERING)
+            ? optional(ClusteredTableUtils$.MODULE$.getClusteringColumnsOptional(snapshot)).stream()
+                .flatMap(keys -> CollectionConverters.asJava(keys).stream())
+                .map(key -> List.copyOf(CollectionConverters.asJava(key.physicalName())))
+                .toList()
+            : List.of();
+    String location =
+        optional(delta.catalogTable())
+            .filter(entry -> entry.tableType().equals(CatalogTableType.EXTERNAL()))
+            .map(entry -> delta.path().toString())
+            .orElse("");
+    return new TablePresent(
+        new DeltaMetadata(
+                metadata.schemaString(),
+                requireNonNullElse(metadata.description(), ""),
+                List.copyOf(CollectionConverters.asJava(metadata.partitionColumns())),
+                CollectionConverters.asJava(metadata.configuration()),
+                clustering,
+                features,
+                location)
+            .toTable(name));
+  }
+
+  private static <T> Optional<T> optional(Option<T> option) {
+    return option.isDefined() ? Optional.of(option.get()) : Optional.empty();
+  }
+
+  /**
+   * Catalogs look for the thread's active session, and Scala throws checked exceptions unannounced.
+   */
+  private <T> T reading(Object what, Callable<T> read) {
+    Option<SparkSession> previous = SparkSession.getActiveSession();
+    SparkSession.setActiveSession(spark);
+    try {
+      return read.call();
+    } catch (ReadException e) {
+      throw e;
+    } catch (Exception e) {
+      throw new ReadException("Spark could not read " + what + ": " + e.getMessage(), e);
+    } finally {
+      optional(previous)
+          .ifPresentOrElse(SparkSession::setActiveSession, SparkSession::clearActiveSession);
+    }
+  }
+}
