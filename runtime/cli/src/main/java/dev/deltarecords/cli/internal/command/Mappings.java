@@ -1,0 +1,94 @@
+package dev.deltarecords.cli.internal.command;
+
+import static java.util.stream.Collectors.toCollection;
+
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Tables;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Moves declared catalogs, schemas and locations to an environment's. Each is {@code FROM=TO}. */
+public record Mappings(List<String> catalogs, List<String> schemas, List<String> locations) {
+  private interface Step {
+    Engine apply(Engine engine, String from, String to);
+  }
+
+  /** Copies the lists. */
+  public Mappings {
+    catalogs = List.copyOf(catalogs);
+    schemas = List.copyOf(schemas);
+    locations = List.copyOf(locations);
+  }
+
+  /**
+   * Returns the mapped view. A mapping that moves nothing is refused: with a mistyped {@code FROM},
+   * the run would change the wrong environment.
+   */
+  Engine applyTo(Engine engine, Tables tables) {
+    List<SchemaName> declared =
+        tables.toList().stream().flatMap(Mappings::schemasOf).distinct().toList();
+    Engine mapped = apply(engine, "catalog", catalogs, Engine::withCatalog);
+    mapped = apply(mapped, "schema", schemas, Engine::withSchema);
+    requireDeclared("catalog", catalogs, declared.stream().map(SchemaName::catalog));
+    requireDeclared(
+        "schema",
+        schemas,
+        declared.stream().flatMap(name -> Stream.of(name.schema(), name.toString())));
+    return apply(mapped, "location", locations, Engine::withLocation);
+  }
+
+  private static Stream<SchemaName> schemasOf(DesiredTable table) {
+    return Stream.concat(
+            Stream.of(table.name()), table.foreignKeys().stream().map(ForeignKey::references))
+        .map(TableName::schemaName);
+  }
+
+  private static Engine apply(Engine engine, String what, List<String> pairs, Step step) {
+    Engine mapped = engine;
+    Set<String> seen = new HashSet<>();
+    for (String pair : pairs) {
+      String[] parts = pair.split("=", 2);
+      if (parts.length < 2 || parts[0].isBlank() || parts[1].isBlank()) {
+        throw CommandException.usage(
+            "A " + what + " mapping is FROM=TO, but this one is \"" + pair + "\".");
+      }
+      if (!seen.add(Names.lower(parts[0]))) {
+        throw CommandException.usage(
+            "The " + what + " " + parts[0] + " is mapped twice. Keep one mapping.");
+      }
+      try {
+        mapped = step.apply(mapped, parts[0], parts[1]);
+      } catch (IllegalArgumentException e) {
+        throw CommandException.usage(String.valueOf(e.getMessage()));
+      }
+    }
+    return mapped;
+  }
+
+  private static void requireDeclared(String what, List<String> pairs, Stream<String> declared) {
+    Set<String> names = declared.collect(toCollection(TreeSet::new));
+    for (String pair : pairs) {
+      String from = Names.lower(pair.substring(0, pair.indexOf('=')));
+      if (!names.contains(from)) {
+        throw CommandException.usage(
+            "The mapping "
+                + pair
+                + " moves nothing, since no table is declared in the "
+                + what
+                + " "
+                + from
+                + ". FROM is one of "
+                + String.join(", ", names)
+                + ".");
+      }
+    }
+  }
+}

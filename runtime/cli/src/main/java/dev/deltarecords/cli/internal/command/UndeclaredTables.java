@@ -1,0 +1,29 @@
+package dev.deltarecords.cli.internal.command;
+
+import dev.deltarecords.cli.internal.report.Section;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.report.SyncReport;
+import java.util.List;
+
+/** Notes the live tables in the managed schemas that nothing declares. */
+final class UndeclaredTables implements Review {
+  private static final String KEY = "undeclared_tables";
+
+  @Override
+  public Section section(Engine engine, Tables tables, SyncReport report) {
+    try {
+      List<String> names =
+          engine.undeclaredTables(tables).stream().map(TableName::toString).toList();
+      return new Section("Not declared, and left alone", names, KEY, names);
+    } catch (ReadException e) {
+      return new Section(
+          "Undeclared tables could not be listed",
+          List.of(String.valueOf(e.getMessage())),
+          KEY,
+          null);
+    }
+  }
+}

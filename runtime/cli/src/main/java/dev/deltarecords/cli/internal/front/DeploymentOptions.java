@@ -1,0 +1,50 @@
+package dev.deltarecords.cli.internal.front;
+
+import dev.deltarecords.cli.internal.command.Choices;
+import dev.deltarecords.cli.internal.command.Deployment;
+import dev.deltarecords.cli.internal.command.Mappings;
+import dev.deltarecords.cli.internal.report.ReportFormat;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What {@code plan}, {@code apply} and {@code verify} share. */
+final class DeploymentOptions {
+  @Mixin DeclarationOptions declarations = new DeclarationOptions();
+  @Mixin TargetOption target = new TargetOption();
+
+  @Option(
+      names = "--catalog",
+      paramLabel = "FROM=TO",
+      description = "Use another catalog than the declared one. Repeatable.")
+  List<String> catalogs = new ArrayList<>();
+
+  @Option(
+      names = "--schema",
+      paramLabel = "FROM=TO",
+      description = "Use another schema. Each side is SCHEMA or CATALOG.SCHEMA. Repeatable.")
+  List<String> schemas = new ArrayList<>();
+
+  @Option(
+      names = "--location",
+      paramLabel = "FROM=TO",
+      description = "Move external tables from one folder to another. Repeatable.")
+  List<String> locations = new ArrayList<>();
+
+  @Option(
+      names = "--format",
+      paramLabel = "F",
+      completionCandidates = Formats.OfReport.class,
+      description = "${COMPLETION-CANDIDATES}. The default is text.")
+  String format = "text";
+
+  Deployment deployment() {
+    return new Deployment(
+        declarations.declarations(), target.target(), new Mappings(catalogs, schemas, locations));
+  }
+
+  ReportFormat format() {
+    return Choices.format(ReportFormat.class, format);
+  }
+}

@@ -1,0 +1,20 @@
+package dev.deltarecords.cli.internal.front;
+
+import dev.deltarecords.cli.internal.command.Target;
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+
+/** Where the live tables are. */
+final class TargetOption {
+  @Option(
+      names = "--target",
+      required = true,
+      paramLabel = "T",
+      description =
+          "local:DIR, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL.")
+  String text = "";
+
+  Target target() {
+    return Target.parse(text, Path.of(""));
+  }
+}
