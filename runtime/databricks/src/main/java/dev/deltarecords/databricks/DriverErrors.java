@@ -1,0 +1,93 @@
+package dev.deltarecords.databricks;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deltarecords.sql.internal.unity.SessionException;
+import dev.deltarecords.sql.internal.unity.SessionException.Kind;
+import java.sql.SQLException;
+import java.sql.SQLTimeoutException;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Works out from the driver's exceptions how far a statement got, and strips them of secrets. */
+record DriverErrors(Secrets secrets) {
+  private static final Pattern SERVER_ERROR =
+      Pattern.compile(
+          "(?s)Statement execution failed \\S+ -> \nFAILED\\. Error Message: (.*?)(?:, Error code: \\w+)?");
+  private static final Pattern STATED_SQL_STATE = Pattern.compile("SQLSTATE: (\\w{5})");
+  private static final String CHECK_CREDENTIALS =
+      "Databricks did not accept the credentials. Check that they are current, and that they may use the warehouse. ";
+
+  SessionException ofConnecting(Exception error) {
+    String text = text(error, "");
+    return isTurnedAway(error)
+        ? failure(Kind.REFUSED, CHECK_CREDENTIALS, text)
+        : failure(
+            Kind.UNREACHABLE,
+            "Could not connect to the SQL warehouse. Check the host, the warehouse's id and the network. ",
+            text);
+  }
+
+  /**
+   * Interprets the failure of a statement.
+   *
+   * @param accepted whether the server may have taken it on, so that a refusal concerns a later
+   *     poll
+   */
+  SessionException ofStatement(Exception error, String sql, boolean accepted) {
+    String text = text(error, sql);
+    Matcher reported = SERVER_ERROR.matcher(withoutEcho(error, sql));
+    if (error instanceof SQLException failed && reported.matches()) {
+      String reason = secrets.hide(reported.group(1));
+      Matcher stated = STATED_SQL_STATE.matcher(reason);
+      String state =
+          failed.getSQLState() == null && stated.find() ? stated.group(1) : failed.getSQLState();
+      return SessionException.failed(reason, state, new SQLException(reason, state));
+    }
+    if (error instanceof SQLTimeoutException) {
+      return failure(
+          Kind.ABANDONED,
+          "The warehouse did not finish in time. Check that it is running and not overloaded. ",
+          text);
+    }
+    if (isTurnedAway(error)) {
+      return failure(accepted ? Kind.UNANSWERED : Kind.REFUSED, CHECK_CREDENTIALS, text);
+    }
+    return failure(
+        Kind.UNANSWERED,
+        "The warehouse gave no answer. Check the network and the warehouse, then run again. ",
+        text);
+  }
+
+  private static boolean isTurnedAway(Exception error) {
+    return chain(error)
+        .anyMatch(
+            cause ->
+                cause instanceof com.databricks.internal.sdk.core.DatabricksError http
+                    && (http.getStatusCode() == 401 || http.getStatusCode() == 403));
+  }
+
+  /** The driver's own message often says only that something failed, and the root cause what. */
+  private String text(Exception error, String sql) {
+    String outer = withoutEcho(error, sql);
+    String root = withoutEcho(chain(error).reduce(error, (first, second) -> second), sql);
+    return secrets.hide(outer.contains(root) ? outer : outer + " (" + root + ")");
+  }
+
+  /** The driver repeats the SQL, in which a user's comment could pass for an error. */
+  private static String withoutEcho(Throwable error, String sql) {
+    String message = requireNonNullElse(error.getMessage(), error.getClass().getSimpleName());
+    int echo = message.indexOf(sql);
+    return echo < 0 ? message : message.substring(0, echo) + message.substring(echo + sql.length());
+  }
+
+  private static Stream<Throwable> chain(Throwable error) {
+    return Stream.iterate(error, Objects::nonNull, Throwable::getCause).limit(20);
+  }
+
+  private static SessionException failure(Kind kind, String advice, String text) {
+    return new SessionException(kind, advice + text, new SQLException(text));
+  }
+}

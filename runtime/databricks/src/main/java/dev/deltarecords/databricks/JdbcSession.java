@@ -1,0 +1,142 @@
+package dev.deltarecords.databricks;
+
+import com.databricks.jdbc.api.impl.DatabricksResultSetMetaData;
+import com.databricks.jdbc.api.impl.DatabricksStatement;
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.sql.internal.unity.Row;
+import dev.deltarecords.sql.internal.unity.SessionException;
+import dev.deltarecords.sql.internal.unity.SessionException.Kind;
+import dev.deltarecords.sql.internal.unity.UnitySession;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.sql.SQLTimeoutException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs SQL through the Databricks JDBC driver. */
+final class JdbcSession implements UnitySession {
+  /** How long a query and a statement may run before they are cancelled. */
+  record Timeouts(Duration query, Duration statement) {
+    /** A query may have to wait for the warehouse to start, and a new CHECK scans every row. */
+    static final Timeouts DEFAULT = new Timeouts(Duration.ofMinutes(10), Duration.ofHours(1));
+  }
+
+  private interface Work<T> {
+    T on(Statement statement) throws SQLException;
+  }
+
+  private final Timeouts timeouts;
+  private final DriverErrors errors;
+  private final SharedConnection shared;
+
+  JdbcSession(Connector connector, Timeouts timeouts) {
+    this.timeouts = timeouts;
+    this.errors = new DriverErrors(connector.secrets());
+    this.shared = new SharedConnection(connector, errors);
+  }
+
+  @Override
+  public List<Row> query(String sql) {
+    return run(sql, timeouts.query(), statement -> rows(statement.executeQuery(sql)));
+  }
+
+  @Override
+  public void execute(String sql) {
+    boolean unused = run(sql, timeouts.statement(), statement -> statement.execute(sql));
+  }
+
+  @Override
+  public void close() {
+    shared.close();
+  }
+
+  private <T> T run(String sql, Duration timeout, Work<T> work) {
+    try (SharedConnection.Lease lease = shared.lease()) {
+      Statement statement = null;
+      try {
+        statement = lease.connection.createStatement();
+        statement.setEscapeProcessing(false);
+        statement.setQueryTimeout((int) timeout.toSeconds());
+        return work.on(statement);
+      } catch (SessionException e) {
+        throw e;
+      } catch (SQLException | RuntimeException e) {
+        SessionException failure =
+            statement == null
+                ? errors.ofConnecting(e)
+                : errors.ofStatement(e, sql, mayBeAccepted(statement));
+        if (failure.kind() != Kind.FAILED) {
+          // The session may have expired, or gone with a restart of the warehouse.
+          shared.retire(lease);
+        }
+        if (wasInterrupted(e)) {
+          Thread.currentThread().interrupt();
+        }
+        throw failure;
+      } finally {
+        if (statement != null) {
+          shared.closeQuietly(statement);
+        }
+      }
+    }
+  }
+
+  /** The driver reports an interrupt as a timeout, and clears the flag. */
+  private static boolean wasInterrupted(Exception error) {
+    return error instanceof SQLTimeoutException
+        && String.valueOf(error.getMessage()).startsWith("Thread interrupted");
+  }
+
+  private static boolean mayBeAccepted(Statement statement) {
+    try {
+      return statement.unwrap(DatabricksStatement.class).getStatementId() != null;
+    } catch (SQLException e) {
+      return true;
+    }
+  }
+
+  /** The result set is closed with its statement. */
+  private static List<Row> rows(ResultSet answer) throws SQLException {
+    ResultSetMetaData columns = answer.getMetaData();
+    if (!columns.isWrapperFor(DatabricksResultSetMetaData.class)) {
+      throw new SessionException(
+          Kind.REFUSED,
+          "The connection is not from the Databricks JDBC driver 3, so a truncated answer would go unnoticed. Use that driver.",
+          null);
+    }
+    DatabricksResultSetMetaData manifest = columns.unwrap(DatabricksResultSetMetaData.class);
+    if (manifest.getIsTruncated()) {
+      throw new SessionException(
+          Kind.ABANDONED,
+          "The warehouse truncated its answer. Sync fewer tables at a time: up to 50 are asked for by name.",
+          null);
+    }
+    List<Row> rows = new ArrayList<>();
+    while (answer.next()) {
+      Map<String, String> cells = new HashMap<>();
+      for (int i = 1; i <= columns.getColumnCount(); i++) {
+        String value = answer.getString(i);
+        if (value != null) {
+          cells.put(Names.lower(columns.getColumnLabel(i)), value);
+        }
+      }
+      rows.add(new Row(cells));
+    }
+    if (manifest.hasKnownTotalRows() && rows.size() < manifest.getTotalRows()) {
+      throw new SessionException(
+          Kind.UNANSWERED,
+          "The warehouse sent "
+              + rows.size()
+              + " of "
+              + manifest.getTotalRows()
+              + " rows. Run again.",
+          null);
+    }
+    return rows;
+  }
+}

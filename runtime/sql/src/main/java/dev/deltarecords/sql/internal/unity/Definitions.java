@@ -1,0 +1,72 @@
+package dev.deltarecords.sql.internal.unity;
+
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.internal.Json;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.sql.internal.Quoting;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** The reads that concern one table: a DESCRIBE, and more only where that leaves something out. */
+record Definitions(Queries queries) {
+  /** A table's description, and its columns with their generation. */
+  record Definition(Description description, List<Column> columns) {
+    ObservedTable toTable() {
+      return description.toBuilder(columns).build();
+    }
+  }
+
+  /** Returns nothing if Databricks says that there is no such table, schema or catalog. */
+  Optional<Definition> read(TableName name) {
+    try {
+      return Optional.of(define(name));
+    } catch (SessionException e) {
+      if (Errors.isNotFound(e)) {
+        return Optional.empty();
+      }
+      if (e.errorClass().equals("PARSE_SYNTAX_ERROR")) {
+        throw new ReadException(
+            "This runtime cannot describe "
+                + name
+                + " as JSON. Use a SQL warehouse, or Databricks Runtime 16.3 or later.",
+            e.origin());
+      }
+      throw e;
+    }
+  }
+
+  private Definition define(TableName name) {
+    String table = Quoting.table(name);
+    Description description =
+        Description.parse(name, onlyCell("DESCRIBE TABLE EXTENDED " + table + " AS JSON"));
+    if (description.hasRedactedProperties()) {
+      String properties = onlyRow("DESCRIBE DETAIL " + table).text("properties");
+      description =
+          description.revealing(Json.parse(properties, "The answer to DESCRIBE DETAIL").textMap());
+    }
+    return new Definition(
+        description,
+        description.mayHaveComputedColumns()
+            ? ComputedColumns.mark(description.columns(), onlyCell("SHOW CREATE TABLE " + table))
+            : description.columns());
+  }
+
+  private String onlyCell(String sql) {
+    return only(onlyRow(sql).cells().values(), "values", sql);
+  }
+
+  private Row onlyRow(String sql) {
+    return only(queries.run(sql), "rows", sql);
+  }
+
+  private static <T> T only(Collection<T> items, String what, String sql) {
+    if (items.size() != 1) {
+      throw new IllegalArgumentException(
+          sql + " gave " + items.size() + " " + what + " instead of one.");
+    }
+    return items.iterator().next();
+  }
+}

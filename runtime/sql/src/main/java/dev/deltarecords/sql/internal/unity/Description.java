@@ -1,0 +1,193 @@
+package dev.deltarecords.sql.internal.unity;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.deltarecords.domain.internal.Features;
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.SqlToken;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableKind;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.engine.internal.Json;
+import dev.deltarecords.engine.port.ReadException;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * The answer to {@code DESCRIBE TABLE EXTENDED ... AS JSON}: all of a table but its tags and keys.
+ */
+final class Description {
+  /** What Spark shows for a property whose key or value has a word such as "url" or "token". */
+  private static final String REDACTED = "*********(redacted)";
+
+  private static final String WRITER_VERSION = "delta.minWriterVersion";
+  private static final String CLUSTERING = "clusteringColumns";
+  private static final String AUTO = "clusterByAuto";
+
+  /** Shown among the properties, though a table does not store them as such. */
+  private static final Set<String> DERIVED =
+      Set.of("delta.minReaderVersion", WRITER_VERSION, CLUSTERING, AUTO);
+
+  /** What each writer version adds. From version 7 on, a protocol lists its features instead. */
+  private static final List<List<String>> IMPLIED_FEATURES =
+      List.of(
+          List.of(),
+          List.of("appendOnly", "invariants"),
+          List.of(Features.CHECK_CONSTRAINTS),
+          List.of("changeDataFeed", "generatedColumns"),
+          List.of("columnMapping"),
+          List.of("identityColumns"));
+
+  private static final Pattern KEY = Pattern.compile(",(?:PRIMARY|FOREIGN) KEY \\(`");
+
+  private final TableName name;
+  private final Json document;
+  private final Map<String, String> properties;
+  private final TableKind kind;
+
+  private Description(
+      TableName name, Json document, Map<String, String> properties, TableKind kind) {
+    this.name = name;
+    this.document = document;
+    this.properties = properties;
+    this.kind = kind;
+  }
+
+  /** Parses the document, and refuses anything but a Delta table. */
+  static Description parse(TableName name, String json) {
+    Json document = Json.parse(json, "Its description");
+    TableKind kind = kind(name, document.get("type").text());
+    String provider = document.get("provider").text();
+    if (!Names.same(provider, "delta")) {
+      throw new ReadException(
+          name
+              + " is a table in the format "
+              + provider
+              + ". Declare another name, or convert it to Delta.");
+    }
+    String described = document.get("table_name").text();
+    if (!Names.same(described, name.table())) {
+      throw new IllegalArgumentException("Databricks described " + described + " instead.");
+    }
+    DescribedColumns.requireBinary(document.get("collation"), "It");
+    return new Description(
+        name, document, document.get("table_properties").required().textMap(), kind);
+  }
+
+  /** Interprets a relation's type, which {@code information_schema} spells the same way. */
+  static TableKind kind(TableName name, String type) {
+    return switch (type) {
+      case "MANAGED", "EXTERNAL", "MANAGED_SHALLOW_CLONE", "EXTERNAL_SHALLOW_CLONE" ->
+          TableKind.TABLE;
+      case "STREAMING_TABLE" -> TableKind.STREAMING_TABLE;
+      default ->
+          throw new ReadException(
+              name
+                  + " is of type "
+                  + type
+                  + ", not a managed, external or streaming Delta table. Declare another name.");
+    };
+  }
+
+  boolean hasRedactedProperties() {
+    return properties.containsValue(REDACTED);
+  }
+
+  /** Returns this description with its redacted values taken from another source. */
+  Description revealing(Map<String, String> values) {
+    Map<String, String> revealed = new HashMap<>(properties);
+    revealed.replaceAll(
+        (key, value) -> value.equals(REDACTED) ? values.getOrDefault(key, value) : value);
+    return new Description(name, document, revealed, kind);
+  }
+
+  /**
+   * Whether the protocol allows generated or identity columns, which the document does not mark.
+   */
+  boolean mayHaveComputedColumns() {
+    return kind == TableKind.TABLE
+        && !Collections.disjoint(features(), Set.of("generatedColumns", "identityColumns"));
+  }
+
+  /** Counts the keys that the document mentions. Older runtimes mention none. */
+  long keyCount() {
+    Json constraints = document.get("table_constraints");
+    return constraints.isText() ? KEY.matcher(constraints.text()).results().count() : 0;
+  }
+
+  List<Column> columns() {
+    List<Column> columns = DescribedColumns.read(document.get("columns"));
+    if (columns.isEmpty() && kind == TableKind.TABLE) {
+      throw document.get("columns").invalid("is empty");
+    }
+    return columns;
+  }
+
+  /** Starts the table, with these columns in place of the document's. */
+  ObservedTable.Builder toBuilder(List<Column> columns) {
+    ObservedTable.Builder table =
+        ObservedTable.builder(name)
+            .kind(kind)
+            .columns(columns)
+            .comment(document.get("comment").textOr(""))
+            .partitionedBy(document.get("partition_columns").texts())
+            .clusteredBy(clustering());
+    if (document.get("type").text().startsWith("EXTERNAL")) {
+      table.location(document.get("location").text());
+    }
+    if (Boolean.parseBoolean(properties.get(AUTO))) {
+      table.clusterByAuto();
+    }
+    features().forEach(table::feature);
+    properties.forEach(
+        (key, value) -> {
+          if (Names.lower(key).startsWith(TableProperties.CHECK_PREFIX)) {
+            if (value.equals(REDACTED)) {
+              throw new IllegalArgumentException(
+                  "Databricks redacts the expression of " + key + ".");
+            }
+            table.check(key.substring(TableProperties.CHECK_PREFIX.length()), value);
+          } else if (!DERIVED.contains(key) && Features.namedBy(key).isEmpty()) {
+            table.property(key, value);
+          }
+        });
+    return table;
+  }
+
+  private List<String> clustering() {
+    Json listed = document.get("clustering_columns");
+    if (listed.isPresent()) {
+      return listed.texts().stream().map(Description::unquoted).toList();
+    }
+    return Json.parse(properties.getOrDefault(CLUSTERING, "[]"), "Its property " + CLUSTERING)
+        .items()
+        .stream()
+        .map(path -> String.join(".", path.texts()))
+        .toList();
+  }
+
+  private static String unquoted(String path) {
+    return path.contains("`")
+        ? SqlToken.split(path).stream().map(SqlToken::text).collect(joining())
+        : path;
+  }
+
+  private Set<String> features() {
+    Set<String> features = new HashSet<>();
+    properties.keySet().forEach(key -> Features.namedBy(key).ifPresent(features::add));
+    String version = properties.getOrDefault(WRITER_VERSION, "");
+    if (version.matches("[1-6]")) {
+      IMPLIED_FEATURES.subList(0, Integer.parseInt(version)).forEach(features::addAll);
+    } else if (!version.equals("7") && kind == TableKind.TABLE) {
+      throw new IllegalArgumentException("Its description gives no known " + WRITER_VERSION + ".");
+    }
+    return features;
+  }
+}

@@ -1,0 +1,160 @@
+package dev.deltarecords.sql.internal.unity;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.SqlText;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.sql.internal.Quoting;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/**
+ * The {@code information_schema} answers of one round of reads. Each view is asked once per schema,
+ * in the background, and its answer or failure is shared by all the schema's tables.
+ */
+final class InformationSchema {
+  /** Up to this many tables are named in a filter, which spares reading all of a large schema. */
+  private static final int MOST_NAMED = 50;
+
+  /** What is asked of a view, and the column by which its rows are looked up. */
+  enum View {
+    SCHEMATA("schema_name", "schema_name", ""),
+    TABLES("table_schema", "table_name", "table_type"),
+    TABLE_TAGS("schema_name", "table_name", "tag_name, tag_value"),
+    COLUMN_TAGS("schema_name", "table_name", "column_name, tag_name, tag_value"),
+    TABLE_CONSTRAINTS("table_schema", "table_name", "constraint_name, constraint_type"),
+    KEY_COLUMN_USAGE(
+        "table_schema",
+        "constraint_name",
+        "table_name, column_name, ordinal_position, position_in_unique_constraint"),
+    REFERENTIAL_CONSTRAINTS(
+        "constraint_schema",
+        "constraint_name",
+        "unique_constraint_catalog, unique_constraint_schema, unique_constraint_name");
+
+    private final String schemaColumn;
+    private final String key;
+    private final String others;
+
+    View(String schemaColumn, String key, String others) {
+      this.schemaColumn = schemaColumn;
+      this.key = key;
+      this.others = others;
+    }
+  }
+
+  private final Queries queries;
+  private final Map<SchemaName, List<String>> wanted;
+  private final Map<List<Object>, Supplier<Map<String, List<Row>>>> answers =
+      new ConcurrentHashMap<>();
+
+  /** Takes the tables that will be asked about; with none, any may be. */
+  InformationSchema(Queries queries, Set<TableName> tables) {
+    this.queries = queries;
+    this.wanted =
+        tables.stream()
+            .sorted()
+            .collect(
+                groupingBy(
+                    TableName::schemaName,
+                    Collectors.mapping(TableName::table, Collectors.toList())));
+  }
+
+  /** Starts the queries that have not been started, so that they run side by side. */
+  void prefetch(SchemaName schema, View... views) {
+    for (View view : views) {
+      Supplier<?> unused = answer(schema, view);
+    }
+  }
+
+  /** Returns a view's rows by their lower-cased key. */
+  Map<String, List<Row>> rows(SchemaName schema, View view) {
+    return answer(schema, view).get();
+  }
+
+  List<Row> rows(SchemaName schema, View view, String key) {
+    return rows(schema, view).getOrDefault(Names.lower(key), List.of());
+  }
+
+  /**
+   * Returns the foreign keys that point at a constraint. Only {@code system} sees every catalog.
+   */
+  List<Row> keysTo(SchemaName schema, String constraint) {
+    String sql =
+        "SELECT unique_constraint_name, constraint_catalog, constraint_schema, constraint_name"
+            + " FROM `system`.information_schema.referential_constraints WHERE unique_constraint_catalog = "
+            + SqlText.literal(schema.catalog())
+            + " AND unique_constraint_schema = "
+            + SqlText.literal(schema.schema());
+    return answers
+        .computeIfAbsent(List.of(schema), id -> start(sql, "unique_constraint_name"))
+        .get()
+        .getOrDefault(Names.lower(constraint), List.of());
+  }
+
+  /** Fails unless the schema is there, since a missing one makes every table look absent. */
+  void requireSchema(SchemaName schema) {
+    prefetch(schema, View.SCHEMATA, View.TABLES);
+    try {
+      if (rows(schema, View.SCHEMATA).isEmpty()) {
+        throw new ReadException(
+            "The schema "
+                + schema
+                + " does not exist, or you lack USE SCHEMA on it. Create it first: CREATE SCHEMA "
+                + Quoting.schema(schema));
+      }
+    } catch (SessionException e) {
+      if (Errors.isNotFound(e)) {
+        throw new ReadException(
+            "Unity Catalog has no catalog \""
+                + schema.catalog()
+                + "\" that you may use. Create it, have USE CATALOG granted, or map it to another with withCatalog or --catalog.",
+            e.origin());
+      }
+      throw e;
+    }
+  }
+
+  private Supplier<Map<String, List<Row>>> answer(SchemaName schema, View view) {
+    return answers.computeIfAbsent(
+        List.of(schema, view), id -> start(select(schema, view), view.key));
+  }
+
+  private Supplier<Map<String, List<Row>>> start(String sql, String key) {
+    return Queries.start(
+        () -> queries.run(sql).stream().collect(groupingBy(row -> Names.lower(row.text(key)))));
+  }
+
+  private String select(SchemaName schema, View view) {
+    List<String> tables = wanted.getOrDefault(schema, List.of());
+    // The views on keys are never narrowed: they also describe the tables at a key's other end.
+    boolean narrow =
+        (view == View.TABLES || view == View.TABLE_TAGS || view == View.COLUMN_TAGS)
+            && !tables.isEmpty()
+            && tables.size() <= MOST_NAMED;
+    return "SELECT "
+        + view.key
+        + (view.others.isEmpty() ? "" : ", " + view.others)
+        + " FROM "
+        + SqlText.identifier(schema.catalog())
+        + ".information_schema."
+        + Names.lower(view.name())
+        + " WHERE "
+        + view.schemaColumn
+        + " = "
+        + SqlText.literal(schema.schema())
+        + (narrow
+            ? tables.stream()
+                .map(SqlText::literal)
+                .collect(joining(", ", " AND table_name IN (", ")"))
+            : "");
+  }
+}

@@ -1,0 +1,55 @@
+package dev.deltarecords.sql.internal.unity;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+
+/** Runs reads, and repeats those that fail for a passing reason. */
+record Queries(UnitySession session) {
+  private static final int ATTEMPTS = 3;
+  private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
+
+  List<Row> run(String sql) {
+    Mangling.fault(sql)
+        .ifPresent(
+            fault -> {
+              throw new SessionException(SessionException.Kind.REFUSED, fault, null);
+            });
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return session.query(sql);
+      } catch (SessionException e) {
+        if (attempt == ATTEMPTS || !Errors.isPassing(e)) {
+          throw e;
+        }
+        pause(attempt);
+      }
+    }
+  }
+
+  /** Starts a read on a thread of its own. The supplier waits for it, and throws what it threw. */
+  static <T> Supplier<T> start(Supplier<T> read) {
+    CompletableFuture<T> answer =
+        CompletableFuture.supplyAsync(
+            read,
+            task -> {
+              Thread thread = new Thread(task, "delta-records-read");
+              thread.setDaemon(true);
+              thread.start();
+            });
+    return () -> {
+      try {
+        return answer.join();
+      } catch (CompletionException e) {
+        throw e.getCause() instanceof RuntimeException failure ? failure : e;
+      }
+    };
+  }
+
+  static void pause(int attempt) {
+    LockSupport.parkNanos(PAUSE_NANOS * attempt * attempt);
+  }
+}

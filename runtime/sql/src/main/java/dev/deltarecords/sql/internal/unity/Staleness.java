@@ -1,0 +1,84 @@
+package dev.deltarecords.sql.internal.unity;
+
+import dev.deltarecords.domain.plan.Action;
+import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.plan.DropColumns;
+import dev.deltarecords.domain.table.Aspect;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.type.StructType;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.TablePresent;
+import dev.deltarecords.sql.internal.Simulation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Tells whether another writer has overtaken a plan. DDL cannot be made conditional, and most of a
+ * stale plan would succeed: it could undo a newer revision, or drop a column that was added since.
+ */
+record Staleness(UnityReader reader) {
+  /** Looks before a plan's first statement, and again before one that drops columns. */
+  boolean isOvertaken(CompiledStatement statement) {
+    ActionPlan plan = statement.plan();
+    if (statement.index() > 0) {
+      return statement.action() instanceof DropColumns && !hasExpectedColumns(statement);
+    }
+    // A stale CREATE fails by itself.
+    if (plan.observed().isEmpty()) {
+      return false;
+    }
+    boolean touchesKeys =
+        plan.actions().stream()
+            .map(Action::aspect)
+            .anyMatch(aspect -> aspect == Aspect.PRIMARY_KEY || aspect == Aspect.FOREIGN_KEYS);
+    return touchesKeys
+        ? hasChanged(plan)
+        : !reader
+            .definition(plan.target())
+            .map(Staleness::definition)
+            .equals(plan.observed().map(Staleness::definition));
+  }
+
+  /** Whether anything about the table differs from what the plan was made from. */
+  boolean hasChanged(ActionPlan plan) {
+    Optional<ObservedTable> now =
+        reader.fetchState(plan.target()) instanceof TablePresent present
+            ? Optional.of(present.table())
+            : Optional.empty();
+    return !now.equals(plan.observed().map(table -> table.withInboundKeys(List.of())));
+  }
+
+  private boolean hasExpectedColumns(CompiledStatement statement) {
+    ActionPlan plan = statement.plan();
+    ObservedTable expected =
+        Simulation.after(
+            plan.target(), plan.observed(), plan.actions().subList(0, statement.index()));
+    return reader
+        .definition(plan.target())
+        .filter(
+            now ->
+                now.revision() == expected.revision()
+                    && struct(now).hasStructureOf(struct(expected)))
+        .isPresent();
+  }
+
+  private static StructType struct(ObservedTable table) {
+    return new StructType(table.columns().stream().map(Column::toField).toList());
+  }
+
+  /** What one DESCRIBE shows. */
+  private static List<Object> definition(ObservedTable table) {
+    return List.of(
+        table.kind(),
+        table.columns().stream().map(column -> column.withTags(Map.of())).toList(),
+        table.comment(),
+        table.properties(),
+        table.checks(),
+        table.partitionedBy(),
+        table.clusteredBy(),
+        table.clusterByAuto(),
+        table.location());
+  }
+}

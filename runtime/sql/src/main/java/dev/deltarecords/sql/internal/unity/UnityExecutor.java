@@ -1,0 +1,81 @@
+package dev.deltarecords.sql.internal.unity;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.plan.UnsupportedActionException;
+import dev.deltarecords.engine.port.CompiledPlan;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.engine.port.StatementException.Outcome;
+import dev.deltarecords.sql.internal.Dialect;
+import dev.deltarecords.sql.internal.DialectExecutor;
+import java.util.Optional;
+
+/** Sends each statement once, and says what became of it. */
+record UnityExecutor(UnitySession session, Staleness staleness)
+    implements DialectExecutor, AutoCloseable {
+  @Override
+  public Dialect dialect() {
+    return Dialect.DATABRICKS;
+  }
+
+  @Override
+  public CompiledPlan compile(ActionPlan plan) {
+    CompiledPlan compiled = DialectExecutor.super.compile(plan);
+    for (CompiledStatement statement : compiled.statements()) {
+      Optional<String> fault = Mangling.fault(statement.sql());
+      if (fault.isPresent()) {
+        throw new UnsupportedActionException(statement.action(), fault.get());
+      }
+    }
+    return compiled;
+  }
+
+  @Override
+  public void execute(CompiledStatement statement) {
+    try {
+      if (staleness.isOvertaken(statement)) {
+        throw new StatementException(
+            Outcome.LOST_RACE, statement.target() + " has changed since it was read.");
+      }
+    } catch (ReadException e) {
+      throw new StatementException(
+          Outcome.REJECTED,
+          "It was not sent, because the table could not be read first. " + e.getMessage(),
+          requireNonNullElse(e.getCause(), e));
+    }
+    try {
+      session.execute(statement.sql());
+    } catch (SessionException e) {
+      throw new StatementException(outcome(statement, e), Errors.explain(e), e.origin());
+    }
+  }
+
+  /**
+   * An error such as "already exists" may also be about something else, like another table's key of
+   * the same name. If the table is as it was read, planning again would only repeat it.
+   */
+  private Outcome outcome(CompiledStatement statement, SessionException error) {
+    Outcome outcome = Errors.outcome(error);
+    if (outcome != Outcome.LOST_RACE || Errors.isLostCommit(error) || statement.index() > 0) {
+      return outcome;
+    }
+    try {
+      return staleness.hasChanged(statement.plan()) ? Outcome.LOST_RACE : Outcome.REJECTED;
+    } catch (ReadException e) {
+      return Outcome.LOST_RACE;
+    }
+  }
+
+  @Override
+  public boolean supportsParallelWrites() {
+    return true;
+  }
+
+  @Override
+  public void close() {
+    session.close();
+  }
+}

@@ -1,0 +1,178 @@
+package dev.deltarecords.sql.internal.unity;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.table.InboundKey;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableKind;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.port.CatalogState;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.TableAbsent;
+import dev.deltarecords.engine.port.TablePresent;
+import dev.deltarecords.sql.internal.unity.Definitions.Definition;
+import dev.deltarecords.sql.internal.unity.InformationSchema.View;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+
+/**
+ * Reads tables from Unity Catalog: seven queries per schema and one DESCRIBE per table, in two
+ * waves. Since no transaction spans them, a table whose answers disagree is read again.
+ */
+final class UnityReader implements CatalogStateReader {
+  private static final int ATTEMPTS = 3;
+
+  private final Queries queries;
+  private final Definitions definitions;
+  private final Set<TableName> round;
+  private final InformationSchema shared;
+
+  UnityReader(UnitySession session) {
+    this(new Queries(session), Set.of());
+  }
+
+  private UnityReader(Queries queries, Set<TableName> round) {
+    this.queries = queries;
+    this.definitions = new Definitions(queries);
+    this.round = Set.copyOf(round);
+    this.shared = new InformationSchema(queries, round);
+  }
+
+  @Override
+  public CatalogStateReader batch(Set<TableName> names) {
+    return new UnityReader(queries, names);
+  }
+
+  @Override
+  public CatalogState fetchState(TableName name) {
+    return reading(name, attempt -> state(name, views(name, attempt)));
+  }
+
+  @Override
+  public List<InboundKey> inboundKeys(ObservedTable table) {
+    TableName name = table.name();
+    return table
+        .primaryKey()
+        .map(
+            key ->
+                reading(
+                    "the keys that reference " + name,
+                    attempt -> new Keys(views(name, attempt)).inbound(name.schemaName(), key)))
+        .orElse(List.of());
+  }
+
+  @Override
+  public List<TableName> listTables(SchemaName schema) {
+    return reading(
+        schema,
+        attempt -> {
+          InformationSchema views = new InformationSchema(queries, Set.of());
+          views.requireSchema(schema);
+          return views.rows(schema, View.TABLES).values().stream()
+              .flatMap(List::stream)
+              .filter(row -> !row.text("table_type").endsWith("VIEW"))
+              .map(row -> schema.table(row.text("table_name")))
+              .sorted()
+              .toList();
+        });
+  }
+
+  @Override
+  public boolean supportsParallelReads() {
+    return true;
+  }
+
+  /** Reads a table afresh, without its tags and keys. */
+  Optional<ObservedTable> definition(TableName name) {
+    return reading(name, attempt -> definitions.read(name).map(Definition::toTable));
+  }
+
+  private InformationSchema views(TableName name, int attempt) {
+    return attempt == 1 && round.contains(name)
+        ? shared
+        : new InformationSchema(queries, Set.of(name));
+  }
+
+  private CatalogState state(TableName name, InformationSchema views) {
+    SchemaName schema = name.schemaName();
+    views.requireSchema(schema);
+    List<Row> listed = views.rows(schema, View.TABLES, name.table());
+    for (Row row : listed) {
+      TableKind unused = Description.kind(name, row.text("table_type"));
+      views.prefetch(
+          schema,
+          View.TABLE_TAGS,
+          View.COLUMN_TAGS,
+          View.TABLE_CONSTRAINTS,
+          View.KEY_COLUMN_USAGE,
+          View.REFERENTIAL_CONSTRAINTS);
+    }
+    // The views silently leave out what the caller may not see, so only DESCRIBE can say "absent".
+    Optional<Definition> definition = definitions.read(name);
+    if (definition.isPresent() == listed.isEmpty()) {
+      throw new Disagreement("Only one of DESCRIBE and information_schema has the table.");
+    }
+    return definition.isEmpty()
+        ? new TableAbsent()
+        : new TablePresent(assemble(name, definition.get(), views));
+  }
+
+  private static ObservedTable assemble(
+      TableName name, Definition definition, InformationSchema views) {
+    Map<String, List<Row>> columnTags =
+        views.rows(name.schemaName(), View.COLUMN_TAGS, name.table()).stream()
+            .collect(groupingBy(row -> Names.lower(row.text("column_name"))));
+    ObservedTable.Builder builder =
+        definition.description().toBuilder(
+            definition.columns().stream()
+                .map(
+                    column ->
+                        column.withTags(
+                            tags(columnTags.getOrDefault(Names.lower(column.name()), List.of()))))
+                .toList());
+    tags(views.rows(name.schemaName(), View.TABLE_TAGS, name.table())).forEach(builder::tag);
+    new Keys(views).addTo(builder, name);
+    ObservedTable table = builder.build();
+    if (definition.description().keyCount()
+        > table.foreignKeys().size() + table.primaryKey().stream().count()) {
+      throw new Disagreement("DESCRIBE shows a key that information_schema does not.");
+    }
+    return table;
+  }
+
+  private static Map<String, String> tags(List<Row> rows) {
+    Map<String, String> tags = new HashMap<>();
+    rows.forEach(row -> tags.put(row.text("tag_name"), row.textOrEmpty("tag_value")));
+    return tags;
+  }
+
+  private static <T> T reading(Object what, IntFunction<T> read) {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return read.apply(attempt);
+      } catch (SessionException e) {
+        throw new ReadException(Errors.explain(e), e.origin());
+      } catch (IllegalArgumentException e) {
+        throw new ReadException(
+            "This release cannot make sense of " + what + ". " + e.getMessage());
+      } catch (Disagreement e) {
+        if (attempt == ATTEMPTS) {
+          throw new ReadException(
+              "Unity Catalog gives a partial picture of "
+                  + what
+                  + ". "
+                  + e.getMessage()
+                  + " Check that you may see the table and those its keys lead to, then run REPAIR TABLE ... SYNC METADATA.");
+        }
+        Queries.pause(attempt);
+      }
+    }
+  }
+}
