@@ -20,12 +20,16 @@
 
   <modules>
     <module>annotations</module>
+    <module>processor</module>
     <module>runtime/domain</module>
     <module>runtime/engine</module>
     <module>runtime/testkit</module>
     <module>runtime/sql</module>
     <module>runtime/memory</module>
     <module>runtime/local</module>
+    <module>runtime/spark</module>
+    <module>runtime/lineage</module>
+    <module>examples</module>
   </modules>
 
   <properties>

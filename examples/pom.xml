@@ -15,16 +15,29 @@
 
   <properties>
     <module.name>dev.deltarecords.examples</module.name>
+    <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-annotations</artifactId>
+      <artifactId>delta-records-local</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-engine</artifactId>
+      <artifactId>delta-records-memory</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-testkit</artifactId>
+      <scope>test</scope>
     </dependency>
     <!-- Only so that the reactor builds the processor first. Other projects leave this out. -->
     <dependency>
@@ -50,4 +63,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>demo</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>compile</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.deltarecords.examples.Demo</mainClass>
+                  <arguments>
+                    <argument>${project.build.directory}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -6,6 +6,7 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.Table;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.port.AtomicPlanExecutor;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
@@ -117,7 +118,19 @@ final class SyncRun {
   }
 
   private void write(List<TableWork> group, TableWriter writer) {
-    group.stream().filter(table -> !Blocking.fromOutside(table)).forEach(writer::writeBeforeCycle);
+    // An atomic backend promises one commit per table, so while all is well its keys do not wait.
+    boolean whole =
+        session.backend.executor instanceof AtomicPlanExecutor
+            && group.stream()
+                .noneMatch(table -> table.blocksChildren() || Blocking.fromOutside(table));
+    for (TableWork table : group) {
+      if (whole) {
+        writer.writeRest(table);
+        whole = !table.hasFailed();
+      } else if (!Blocking.fromOutside(table)) {
+        writer.writeBeforeCycle(table);
+      }
+    }
     Blocking.spread(group);
     for (TableWork table : group) {
       boolean healthy = !table.hasFailed();

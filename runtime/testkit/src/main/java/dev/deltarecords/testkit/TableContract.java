@@ -231,7 +231,7 @@ abstract class TableContract extends ContractFixture {
   @Test
   public void changesClustering() {
     TableName name = name("cluster");
-    Column struct = column("s", "STRUCT<x: INT>");
+    Column struct = column("s", "STRUCT<x: INT>").withComment(awkwardText());
     if (syncIfAble(
         Capability.CLUSTERING, evolving(name, column("a", "INT"), struct).clusteredBy("a"))) {
       assertThat(live(name).clusteredBy()).containsExactly(ColumnPath.of("a"));

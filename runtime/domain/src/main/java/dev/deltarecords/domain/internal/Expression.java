@@ -45,7 +45,7 @@ public final class Expression {
 
   /**
    * Whether two expressions differ only in spacing, the case of keywords and names, needless
-   * backticks and outer brackets.
+   * backticks, outer brackets and how a string's value is spelled.
    */
   public static boolean same(String left, String right) {
     return left.equals(right) || of(left).normalized().equals(of(right).normalized());
@@ -64,7 +64,8 @@ public final class Expression {
 
   private static String normalized(SqlToken token) {
     if (token.kind() == Kind.STRING) {
-      return token.text();
+      boolean raw = Character.isLetter(token.text().charAt(0));
+      return raw ? token.text() : "'" + SqlText.unquote(token.text());
     }
     String lower = Names.lower(token.text());
     boolean quotesMatter =

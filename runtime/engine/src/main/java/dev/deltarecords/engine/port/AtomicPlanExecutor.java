@@ -5,8 +5,9 @@ import java.util.List;
 /** An executor that applies a table's statements all together or not at all. */
 public interface AtomicPlanExecutor extends PlanExecutor {
   /**
-   * Applies consecutive statements of one plan. These are all of them, except that keys inside a
-   * foreign-key cycle follow in a second call.
+   * Applies consecutive statements of one plan. These are all of them, unless another table of its
+   * foreign-key cycle has failed: then the keys inside the cycle are held back, or follow in a
+   * second call.
    *
    * @throws StatementException unless all were applied
    */

@@ -1,0 +1,32 @@
+package dev.deltarecords.examples;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DemoTest {
+  @Test
+  void theDemoCreatesSettlesEvolvesAndRefuses(@TempDir Path warehouse) throws IOException {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Demo.run(warehouse, new PrintStream(out, true, UTF_8));
+
+    assertThat(out.toString(UTF_8))
+        .containsSubsequence(
+            "Sync of 14 tables: 14 applied",
+            "No changes.",
+            "renamed → title",
+            "[NonNullableColumnAdd]",
+            "[ColumnDropMustBeDeclared]");
+    assertThat(warehouse.resolve("dev/tpch/lineitem/_delta_log/00000000000000000000.json"))
+        .exists();
+    assertThat(out.toString(UTF_8))
+        .as("the README's excerpt")
+        .contains(ReadmeTest.block("text", 1));
+  }
+}
