@@ -29,6 +29,7 @@
     <module>runtime/local</module>
     <module>runtime/spark</module>
     <module>runtime/lineage</module>
+    <module>runtime/impact</module>
     <module>examples</module>
   </modules>
 

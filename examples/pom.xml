@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-impact</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
       <artifactId>delta-records-memory</artifactId>
       <scope>test</scope>
     </dependency>

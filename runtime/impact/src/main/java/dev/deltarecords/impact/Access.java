@@ -1,0 +1,34 @@
+package dev.deltarecords.impact;
+
+import java.util.Map;
+
+/** What one job does with one column. */
+public record Access(String job, ColumnName column, Kind kind) {
+  /** How a job depends on a column. */
+  public enum Kind {
+    /** Its values reach the job's output. */
+    VALUE,
+    JOIN,
+    FILTER,
+    GROUP_BY,
+    SORT,
+    /** An inner query names it, and it is then discarded. */
+    SELECT,
+    /**
+     * An inner query lists it with every other column. That is usually a star, which a drop does
+     * not break.
+     */
+    SELECT_ALL,
+    /** The job writes it. */
+    WRITE;
+
+    /** Whether the job certainly reads the column, so that it cannot run without it. */
+    public boolean isRead() {
+      return this != SELECT_ALL && this != WRITE;
+    }
+  }
+
+  Map<String, Object> toMap() {
+    return Maps.of("job", job, "column", column.toString(), "kind", kind.name());
+  }
+}

@@ -1,0 +1,27 @@
+package dev.deltarecords.impact;
+
+import dev.deltarecords.domain.internal.Names;
+
+/**
+ * A top-level column, in lowercase, since Spark resolves names without regard to case.
+ *
+ * @param table the table's dotted name, as far as it is known
+ */
+public record ColumnName(String table, String column) implements Comparable<ColumnName> {
+  /** Lowercases the names. */
+  public ColumnName {
+    table = Names.lower(table);
+    column = Names.lower(column);
+  }
+
+  @Override
+  public int compareTo(ColumnName other) {
+    int byTable = Names.ORDER.compare(table, other.table);
+    return byTable != 0 ? byTable : Names.ORDER.compare(column, other.column);
+  }
+
+  @Override
+  public String toString() {
+    return table + "." + column;
+  }
+}

@@ -1,0 +1,88 @@
+package dev.deltarecords.impact;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.plan.Difference;
+import dev.deltarecords.domain.plan.DropColumn;
+import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.engine.report.ValidationFailure;
+import dev.deltarecords.engine.rule.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Refuses to drop or rename a column that a job reads. */
+record ColumnReadByJobs(ColumnGraph graph, List<String> allowed) implements Rule {
+  private static final int MOST_NAMED = 10;
+
+  @Override
+  public List<ValidationFailure> check(TableDiff diff) {
+    List<ValidationFailure> failures = new ArrayList<>();
+    for (Difference difference : diff.differences()) {
+      if (difference instanceof DropColumn drop) {
+        check(diff.desired().name(), drop.observedPath(), "drop").ifPresent(failures::add);
+      } else if (difference instanceof RenameColumn rename) {
+        check(diff.desired().name(), rename.observedPath(), "rename").ifPresent(failures::add);
+      }
+    }
+    return failures;
+  }
+
+  private Optional<ValidationFailure> check(TableName table, ColumnPath path, String verb) {
+    String name = table + "." + path;
+    List<ColumnName> columns = graph.columns(table, path.toString());
+    List<String> readers =
+        Impact.describe(
+            graph.accesses(columns).stream().filter(access -> access.kind().isRead()).toList());
+    if (readers.isEmpty() || isAllowed(table, Names.lower(path.toString()))) {
+      return Optional.empty();
+    }
+    List<Flow> flows = graph.downstream(columns);
+    // A flow that a longer one starts with says nothing more.
+    Set<ColumnName> passed =
+        flows.stream().flatMap(flow -> flow.hops().stream()).map(Hop::from).collect(toSet());
+    return Optional.of(
+        new ValidationFailure(
+            "ColumnReadByJobs",
+            path.toString(),
+            "Cannot "
+                + verb
+                + " "
+                + name
+                + ": "
+                + (path.isNested() ? "its column" : "it")
+                + " is read by "
+                + some(readers)
+                + "."
+                + (flows.isEmpty()
+                    ? ""
+                    : " Its values reach "
+                        + some(flows.stream().map(flow -> flow.to().toString()).toList())
+                        + ".")
+                + " Change those jobs and record their plans again, or accept the impact with --allow-impact "
+                + name
+                + " or Jobs.rule(...).",
+            flows.stream()
+                .filter(flow -> !passed.contains(flow.to()))
+                .map(Flow::toString)
+                .toList()));
+  }
+
+  private boolean isAllowed(TableName table, String path) {
+    return Stream.of(
+            "", table.table() + ".", table.schema() + "." + table.table() + ".", table + ".")
+        .anyMatch(prefix -> allowed.contains(prefix + path));
+  }
+
+  private static String some(List<String> items) {
+    return items.stream().limit(MOST_NAMED).collect(joining(", "))
+        + (items.size() > MOST_NAMED ? " and " + (items.size() - MOST_NAMED) + " more" : "");
+  }
+}

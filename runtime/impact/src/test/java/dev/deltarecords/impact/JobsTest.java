@@ -1,0 +1,247 @@
+package dev.deltarecords.impact;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.engine.rule.Rule;
+import dev.deltarecords.lineage.result.ColumnLineage;
+import dev.deltarecords.lineage.result.ColumnUse;
+import dev.deltarecords.lineage.result.Gap;
+import dev.deltarecords.lineage.result.Lineage;
+import dev.deltarecords.lineage.result.PlanKind;
+import dev.deltarecords.lineage.result.SourceColumn;
+import dev.deltarecords.lineage.result.TransformationType;
+import dev.deltarecords.memory.InMemoryCatalog;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Graphs by hand. The Spark module tests the same on plans that its listener records. */
+class JobsTest {
+  private static SourceColumn source(String name) {
+    int dot = name.lastIndexOf('.');
+    return new SourceColumn(
+        dev.deltarecords.lineage.result.TableName.parse(name.substring(0, dot)),
+        name.substring(dot + 1));
+  }
+
+  private static Lineage copy(String from, String to, ColumnUse... uses) {
+    ColumnLineage column =
+        new ColumnLineage(
+            0,
+            source(to).column(),
+            "",
+            TransformationType.IDENTITY,
+            from,
+            List.of(source(from)),
+            List.of());
+    return new Lineage(
+        PlanKind.DML,
+        "AppendData",
+        source(to).table(),
+        List.of(source(from).table()),
+        List.of(column),
+        Map.of(),
+        List.of(uses),
+        List.of(),
+        List.of());
+  }
+
+  private static DesiredTable.Builder table(Column... columns) {
+    return DesiredTable.builder(TableName.parse("dev.s.a"))
+        .column(Column.of("id", ScalarType.INT))
+        .columns(List.of(columns))
+        .property("delta.columnMapping.mode", "name")
+        .property("delta.enableTypeWidening", "true");
+  }
+
+  private static SyncReport plan(Rule rule, DesiredTable.Builder from, DesiredTable.Builder to) {
+    Engine engine = new InMemoryCatalog().engine();
+    engine.sync(Tables.of(from.build()));
+    return engine.withRule(rule).plan(Tables.of(to.build()));
+  }
+
+  private final Column x = Column.of("x", ScalarType.INT);
+  private final Jobs ring =
+      Jobs.of(
+          Map.of(
+              "ab",
+              copy("dev.s.a.X", "dev.s.b.y"),
+              "bc",
+              copy("dev.s.b.y", "dev.s.c.z"),
+              "ca",
+              copy("dev.s.c.z", "dev.s.a.x")));
+
+  @Test
+  void aCycleIsFollowedOnceInEitherDirection() {
+    assertThat(ring.downstream("dev.s.a.x").render())
+        .isEqualTo(
+            """
+            Downstream of dev.s.a.x
+              Read by
+                ab (value)
+              Written by
+                ca
+              Reaches
+                dev.s.a.x → [ab] → dev.s.b.y
+                dev.s.a.x → [ab] → dev.s.b.y → [bc] → dev.s.c.z""");
+    assertThat(ring.upstream("DEV.s.a").flows())
+        .map(Flow::toString)
+        .containsExactly(
+            "dev.s.c.z → [ca] → dev.s.a.x", "dev.s.b.y → [bc] → dev.s.c.z → [ca] → dev.s.a.x");
+  }
+
+  @Test
+  void aRenameIsRefusedUntilItsColumnIsAllowed() {
+    DesiredTable.Builder renamed = table(x.withName("w").withRenamedFrom("x"));
+    assertThat(plan(ring.rule("other", "b.x"), table(x), renamed).render())
+        .contains("[ColumnReadByJobs] Cannot rename dev.s.a.x", "[bc]");
+    assertThat(List.of("x", "a.X", "dev.s.a.x"))
+        .noneMatch(name -> plan(ring.rule(name), table(x), renamed).hasFailures());
+  }
+
+  @Test
+  void aRetypeIsListedButNotRefused() {
+    SyncReport report = plan(ring.rule(), table(x), table(x.withType(ScalarType.BIGINT)));
+    assertThat(report.hasFailures()).isFalse();
+    assertThat(ring.review(report).render())
+        .contains("~ x Integer → Long", "ab (value)", "dev.s.c.z");
+  }
+
+  @Test
+  void aFieldCountsAsReadWhenItsColumnIs() {
+    SyncReport report =
+        plan(
+            ring.rule(),
+            table(x.withType(DataType.parse("STRUCT<p: INT, q: INT>"))),
+            table(x.withType(DataType.parse("STRUCT<p: INT>"))).dropped("x.q"));
+    assertThat(report.render()).contains("Cannot drop dev.s.a.x.q: its column is read");
+  }
+
+  @Test
+  void aStarOrAWriterIsListedButStopsNothing() {
+    Jobs jobs =
+        Jobs.of(
+            Map.of(
+                "star",
+                copy(
+                    "dev.s.a.id",
+                    "dev.s.b.id",
+                    new ColumnUse(source("dev.s.a.x"), ColumnUse.Kind.SELECT_ALL)),
+                "fill",
+                copy("dev.s.b.id", "dev.s.a.x")));
+    SyncReport report = plan(jobs.rule(), table(x), table().dropped("x"));
+    assertThat(report.hasFailures()).isFalse();
+    assertThat(jobs.review(report).entries().get(0).impact().accesses())
+        .extracting(Access::job)
+        .containsExactly("fill", "star");
+  }
+
+  @Test
+  void jobsThatMentionNoDeclaredTableAreSaidLoudly() {
+    Jobs jobs = Jobs.of(Map.of("j", copy("spark_catalog.s.a.x", "spark_catalog.s.b.y")));
+    SyncReport report = plan(jobs.rule(), table(x), table().dropped("x"));
+    assertThat(
+            List.of(
+                jobs.review(report).render(),
+                jobs.downstream("dev.s.a").render(),
+                jobs.tagLeaks(Tables.of(table(x.withTag("pii", "")).build()), "pii").render()))
+        .allMatch(text -> text.contains("NOTHING WAS CHECKED"));
+    assertThat(jobs.withCatalog("spark_catalog", "dev").review(report).warnings()).isEmpty();
+  }
+
+  @Test
+  void aMisspelledColumnOrTagIsNotTakenForSafe() {
+    assertThat(ring.downstream("dev.s.a.xx").warnings())
+        .singleElement()
+        .asString()
+        .contains("Did you mean \"x\"?");
+    assertThat(ring.tagLeaks(Tables.of(table(x.withTag("pii", "")).build()), "pi").warnings())
+        .singleElement()
+        .asString()
+        .contains("Did you mean \"pii\"?");
+    assertThatThrownBy(() -> ring.downstream("s.a")).hasMessageContaining("catalog.schema.table");
+  }
+
+  @Test
+  void doubtfulJobsAreListedAndPartialNamesCount() {
+    Lineage gap =
+        new Lineage(
+            PlanKind.QUERY,
+            "Project",
+            null,
+            List.of(),
+            List.of(),
+            Map.of(),
+            List.of(),
+            List.of(new Gap(Gap.Kind.UNNAMED_TABLE, "No name.")),
+            List.of());
+    Impact impact =
+        Jobs.of(Map.of("gap", gap, "short", copy("s.a.x", "dev.s.b.y"))).downstream("dev.s.a.x");
+    assertThat(impact.accesses()).extracting(Access::job).containsExactly("short");
+    assertThat(impact.warnings())
+        .hasSize(2)
+        .allMatch(warning -> warning.contains("is not fully checked"));
+  }
+
+  @Test
+  void aBadOrEmptyFolderIsAnErrorNotNoImpact(@TempDir Path folder) throws IOException {
+    assertThatThrownBy(() -> Jobs.load(folder)).hasMessageContaining("holds no .json");
+    Files.writeString(folder.resolve("torn.json"), "[{");
+    assertThatThrownBy(() -> Jobs.load(folder)).hasMessageContaining("torn.json");
+  }
+
+  @Test
+  void namesStayTextInPictures() throws Exception {
+    Impact impact =
+        Jobs.of(Map.of("</script>\"", copy("dev.s.a.x", "dev.s.b.<y>"))).downstream("dev.s.a.x");
+    assertThat(
+            DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(impact.toSvg().getBytes(UTF_8)))
+                .getDocumentElement()
+                .getTextContent())
+        .contains("<y>", "</script>\"");
+    assertThat(impact.toHtml()).containsOnlyOnce("</script>");
+  }
+
+  @Test
+  void everyTpcdsJobIsListedForEachOfItsExpectedSources() throws IOException {
+    Path corpus = Path.of(System.getProperty("corpora.dir"), "lineage");
+    assumeTrue(Files.exists(corpus) || Boolean.getBoolean("corpora.required"), "no corpus");
+    Jobs jobs = Jobs.load(corpus);
+    int checked = 0;
+    for (String line : Files.readAllLines(corpus.resolve("expected.jsonl"))) {
+      JsonNode plan = new ObjectMapper().readTree(line);
+      String job = plan.get("id").asText();
+      for (JsonNode sources :
+          job.startsWith("tpcds_") ? plan.findValues("sources") : List.<JsonNode>of()) {
+        for (JsonNode source : sources) {
+          assertThat(jobs.downstream(source.asText()).accesses())
+              .as(source.asText())
+              .anyMatch(access -> access.job().equals(job) && access.kind() == Access.Kind.VALUE);
+          checked++;
+        }
+      }
+    }
+    assertThat(checked).isGreaterThan(300);
+  }
+}
