@@ -55,5 +55,10 @@
       <artifactId>delta-records-local</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-impact</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -7,6 +7,7 @@ import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.sql.internal.WarehouseFolder;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.analysis.NoSuchNamespaceException;
@@ -38,6 +39,14 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
 
   /** Called by Spark. */
   public LocalWarehouseCatalog() {}
+
+  /** Returns the folder of a session's catalog, if that catalog is a local warehouse. */
+  static Optional<Path> rootOf(SparkSession spark, String catalog) {
+    String setting = "spark.sql.catalog." + catalog;
+    return spark.conf().get(setting, "").equals(LocalWarehouseCatalog.class.getName())
+        ? Optional.of(Path.of(spark.conf().get(setting + ".root", "")).toAbsolutePath().normalize())
+        : Optional.empty();
+  }
 
   @Override
   public void initialize(String name, CaseInsensitiveStringMap options) {

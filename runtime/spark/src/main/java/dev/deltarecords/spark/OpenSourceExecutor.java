@@ -35,10 +35,12 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implement
             CreateTable.class,
             (diff, create) ->
                 !create.table().location().isEmpty()
-                    && reader.isLocalWarehouse(create.table().name().catalog()),
+                    && LocalWarehouseCatalog.rootOf(spark, create.table().name().catalog())
+                        .isPresent(),
             (diff, create) ->
                 "A local warehouse keeps every table inside its own folder. Remove @DeltaTable(location = ...), or use another catalog.");
-    return Stream.concat(DialectExecutor.super.rules().stream(), Stream.of(insideWarehouse)).toList();
+    return Stream.concat(DialectExecutor.super.rules().stream(), Stream.of(insideWarehouse))
+        .toList();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.deltarecords.spark;
 
+import static dev.deltarecords.spark.Scala.optional;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deltarecords.domain.internal.Features;
@@ -73,13 +74,6 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
   @Override
   public boolean supportsParallelReads() {
     return true;
-  }
-
-  boolean isLocalWarehouse(String catalog) {
-    return spark
-        .conf()
-        .get("spark.sql.catalog." + catalog, "")
-        .equals(LocalWarehouseCatalog.class.getName());
   }
 
   private List<TableName> deltaTables(String catalog) throws NoSuchNamespaceException {
@@ -181,10 +175,6 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
                 features,
                 location)
             .toTable(name));
-  }
-
-  private static <T> Optional<T> optional(Option<T> option) {
-    return option.isDefined() ? Optional.of(option.get()) : Optional.empty();
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.deltarecords.spark;
 
 import dev.deltarecords.engine.Engine;
+import dev.deltarecords.sql.internal.unity.UnityCatalog;
 import org.apache.spark.sql.SparkSession;
 
 /** Delta tables through a Spark session. */
@@ -17,6 +18,9 @@ public final class SparkDelta {
    * @throws IllegalArgumentException if an open-source session is not set up for Delta
    */
   public static Engine engine(SparkSession spark) {
+    if (RuntimeSession.isDatabricks(spark, System.getenv())) {
+      return UnityCatalog.engine(new RuntimeSession(spark));
+    }
     if (!spark.conf().get("spark.sql.extensions", "").contains("DeltaSparkSessionExtension")) {
       throw new IllegalArgumentException(
           "This Spark session is not set up for Delta. Build it with spark.sql.extensions=io.delta.sql.DeltaSparkSessionExtension and spark.sql.catalog.spark_catalog=org.apache.spark.sql.delta.catalog.DeltaCatalog.");

@@ -41,6 +41,7 @@ final class TestSpark {
                   "org.apache.spark.sql.delta.catalog.DeltaCatalog")
               .config("spark.sql.catalog.dev", "dev.deltarecords.spark.LocalWarehouseCatalog")
               .config("spark.sql.catalog.dev.root", warehouse().toString())
+              .config("spark.sql.queryExecutionListeners", "dev.deltarecords.spark.LineageListener")
               .getOrCreate();
     }
     return session;

@@ -1,0 +1,72 @@
+package dev.deltarecords.spark;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.engine.internal.Json;
+import dev.deltarecords.sql.internal.unity.Row;
+import dev.deltarecords.sql.internal.unity.SessionException;
+import dev.deltarecords.sql.internal.unity.UnitySession;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.spark.SparkThrowable;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructField;
+
+/**
+ * Runs SQL on Databricks Runtime. It keeps to Spark's public API, since the runtime has its own
+ * Delta and its own internals.
+ */
+record RuntimeSession(SparkSession spark) implements UnitySession {
+  /** Serverless compute forbids reading the setting, and a remote session lacks the variable. */
+  static boolean isDatabricks(SparkSession spark, Map<String, String> environment) {
+    return environment.containsKey("DATABRICKS_RUNTIME_VERSION")
+        || !spark.conf().get("spark.databricks.clusterUsageTags.sparkVersion", "").isEmpty();
+  }
+
+  @Override
+  public List<Row> query(String sql) {
+    try {
+      return spark.sql(sql).collectAsList().stream().map(RuntimeSession::cells).toList();
+    } catch (Exception e) {
+      throw failure(e);
+    }
+  }
+
+  @Override
+  public void execute(String sql) {
+    try {
+      spark.sql(sql);
+    } catch (Exception e) {
+      throw failure(e);
+    }
+  }
+
+  private static Row cells(org.apache.spark.sql.Row row) {
+    Map<String, String> cells = new HashMap<>();
+    StructField[] fields = row.schema().fields();
+    for (int i = 0; i < fields.length; i++) {
+      if (!row.isNullAt(i)) {
+        cells.put(
+            Names.lower(fields[i].name()),
+            fields[i].dataType() instanceof MapType
+                ? Json.writeCompact(row.getJavaMap(i))
+                : row.get(i).toString());
+      }
+    }
+    return new Row(cells);
+  }
+
+  /** Scala throws checked exceptions unannounced, so any exception may arrive. */
+  private static SessionException failure(Exception error) {
+    if (error instanceof InterruptedException) {
+      Thread.currentThread().interrupt();
+    }
+    return SessionException.failed(
+        requireNonNullElse(error.getMessage(), error.toString()),
+        error instanceof SparkThrowable classified ? classified.getSqlState() : null,
+        error);
+  }
+}

@@ -1,0 +1,135 @@
+package dev.deltarecords.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.SyncFailedException;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.report.ExecutionFailure;
+import dev.deltarecords.engine.report.TableRun;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.Map;
+import org.apache.spark.sql.SparkSession;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Drives the Databricks Runtime branch on open-source Spark, with views in place of {@code
+ * information_schema}. That Spark cannot describe a Delta table as JSON, so reading one is not
+ * here.
+ */
+class RuntimeSessionTest {
+  private static final SchemaName SCHEMA = SchemaName.parse("spark_catalog.runtime");
+  private static SparkSession spark;
+
+  @BeforeAll
+  static void pretendToBeDatabricks() {
+    spark = TestSpark.session().newSession();
+    spark.conf().set("spark.databricks.clusterUsageTags.sparkVersion", "17.3.x-scala2.13");
+    spark.sql("CREATE SCHEMA runtime");
+    spark.sql("CREATE TABLE runtime.files (id BIGINT) USING PARQUET");
+    spark.sql("CREATE SCHEMA information_schema");
+    spark.sql("CREATE VIEW information_schema.schemata AS SELECT 'runtime' schema_name");
+    spark.sql(
+        "CREATE VIEW information_schema.tables AS SELECT 'runtime' table_schema, 'files' table_name, 'MANAGED' table_type");
+  }
+
+  @AfterAll
+  static void dropSchemas() {
+    if (spark != null) {
+      spark.sql("DROP SCHEMA information_schema CASCADE");
+      spark.sql("DROP SCHEMA runtime CASCADE");
+    }
+  }
+
+  private static DesiredTable.Builder table(String name) {
+    return DesiredTable.builder(SCHEMA.table(name))
+        .column(Column.of("id", ScalarType.BIGINT).notNull());
+  }
+
+  @Test
+  void isDetectedByTheSettingOrTheVariable() {
+    assertThat(RuntimeSession.isDatabricks(spark, Map.of())).isTrue();
+    assertThat(RuntimeSession.isDatabricks(TestSpark.session(), Map.of())).isFalse();
+    assertThat(
+            RuntimeSession.isDatabricks(
+                TestSpark.session(), Map.of("DATABRICKS_RUNTIME_VERSION", "17.3")))
+        .isTrue();
+  }
+
+  @Test
+  void sendsUnityCatalogsSqlAndReportsHowFarItGot() {
+    try (Engine engine = SparkDelta.engine(spark)) {
+      Tables tagged = Tables.of(table("tagged").tag("pii", "no").build());
+      TableRun run =
+          catchThrowableOfType(SyncFailedException.class, () -> engine.sync(tagged))
+              .report()
+              .tableRuns()
+              .get(0);
+
+      assertThat(spark.catalog().tableExists("runtime.tagged")).isTrue();
+      ExecutionFailure failure = (ExecutionFailure) run.failures().get(0);
+      assertThat(failure.statementIndex()).isEqualTo(1);
+      assertThat(failure.sql()).endsWith("SET TAGS ('pii' = 'no')");
+      assertThat(failure.diagnostic()).contains("PARSE_SYNTAX_ERROR");
+      assertThat(failure.outcomeUnknown()).isFalse();
+    }
+  }
+
+  @Test
+  void readsSparksOwnDescriptionOfAnotherFormat() {
+    try (Engine engine = SparkDelta.engine(spark)) {
+      assertThat(
+              engine
+                  .plan(Tables.of(table("files").build()))
+                  .tableRuns()
+                  .get(0)
+                  .failures()
+                  .get(0)
+                  .message())
+          .containsIgnoringCase("in the format parquet");
+    }
+  }
+
+  @Test
+  void givesCellsAsAWarehouseDoes() {
+    assertThat(
+            new RuntimeSession(spark)
+                .query("SELECT 1 AS N, '' AS s, NULL AS gone, map('k', 'a\"b') AS m")
+                .get(0)
+                .cells())
+        .isEqualTo(Map.of("n", "1", "s", "", "m", "{\"k\":\"a\\\"b\"}"));
+  }
+
+  @Test
+  void loadsNoClassOfOpenSourceDelta() throws Exception {
+    URL classes = SparkDelta.class.getProtectionDomain().getCodeSource().getLocation();
+    ClassLoader withoutDelta =
+        new ClassLoader(getClass().getClassLoader()) {
+          @Override
+          protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (name.matches(
+                "(io\\.delta|org\\.apache\\.spark\\.sql\\.delta|dev\\.deltarecords\\.spark)\\..*")) {
+              throw new ClassNotFoundException(name);
+            }
+            return super.loadClass(name, resolve);
+          }
+        };
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {classes}, withoutDelta);
+        Engine engine =
+            (Engine)
+                loader
+                    .loadClass(SparkDelta.class.getName())
+                    .getMethod("engine", SparkSession.class)
+                    .invoke(null, spark)) {
+      assertThat(engine.sync(Tables.of(table("isolated").build())).hasChanges()).isTrue();
+    }
+  }
+}
