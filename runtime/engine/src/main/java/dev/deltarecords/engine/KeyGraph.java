@@ -9,7 +9,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +26,7 @@ final class KeyGraph {
   /** Each cycle, and each table outside one, after all the groups that it references. */
   final List<List<TableWork>> groups = new ArrayList<>();
 
-  private final Map<TableWork, Visit> visits = new IdentityHashMap<>();
+  private final Map<TableWork, Visit> visits = new HashMap<>();
   private final Deque<Visit> ungrouped = new ArrayDeque<>();
 
   private static final class Visit {

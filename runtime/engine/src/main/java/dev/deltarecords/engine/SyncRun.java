@@ -13,7 +13,6 @@ import dev.deltarecords.engine.report.TableRun;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +53,7 @@ final class SyncRun {
   }
 
   SyncReport apply(SavedPlan approved) {
-    Map<TableWork, Integer> unresolved = new IdentityHashMap<>();
+    Map<TableWork, Integer> unresolved = new HashMap<>();
     graph.order.forEach(table -> unresolved.put(table, table.keyFailures.size()));
     approved.requireSameAs(dryReport());
     // Blocking is decided anew while writing, since a cycle's other statements still run.
@@ -95,7 +94,7 @@ final class SyncRun {
 
   private SyncReport write(TableWriter.Replanning replanning) {
     TableWriter writer = new TableWriter(session, planner, replanning);
-    Map<TableWork, List<TableWork>> groupOf = new IdentityHashMap<>();
+    Map<TableWork, List<TableWork>> groupOf = new HashMap<>();
     graph.groups.forEach(group -> group.forEach(table -> groupOf.put(table, group)));
     int changing =
         (int)

@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -46,8 +45,8 @@ final class Workers {
       items.forEach(task);
       return;
     }
-    Map<T, Integer> waitingFor = new IdentityHashMap<>();
-    Map<T, List<T>> dependents = new IdentityHashMap<>();
+    IdentityHashMap<T, Integer> waitingFor = new IdentityHashMap<>();
+    IdentityHashMap<T, List<T>> dependents = new IdentityHashMap<>();
     Deque<T> ready = new ArrayDeque<>();
     for (T item : items) {
       Collection<T> before = prerequisites.apply(item);

@@ -143,7 +143,7 @@ public final class ActionPlan {
 
   /** Returns the change records, in order, each with the action that brings it about. */
   public List<PlannedChange> changes() {
-    Map<Change, Integer> actionOf = new IdentityHashMap<>();
+    IdentityHashMap<Change, Integer> actionOf = new IdentityHashMap<>();
     for (int i = 0; i < steps.size(); i++) {
       for (Change change : steps.get(i).changes()) {
         actionOf.put(change, i);

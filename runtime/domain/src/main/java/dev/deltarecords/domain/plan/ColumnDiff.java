@@ -57,7 +57,7 @@ final class ColumnDiff {
     Map<String, Column> live = new HashMap<>();
     observed.forEach(column -> live.put(Names.lower(column.name()), column));
     Map<String, Column> unmatched = new HashMap<>(live);
-    Map<Column, Column> matches = new IdentityHashMap<>();
+    IdentityHashMap<Column, Column> matches = new IdentityHashMap<>();
     for (Column column : declared) {
       Column same = live.get(Names.lower(column.name()));
       Column old =
