@@ -65,9 +65,21 @@ public final class Secrets {
   public String hideInMessage(String message) {
     String hidden = hideInResult(message);
     for (String value : values) {
-      hidden = hidden.replaceAll("(?<!\\w)" + Pattern.quote(value) + "(?!\\w)", HIDDEN);
+      hidden = hideWord(hidden, value);
+      // A URL that was taken for a path or a name comes back split, tidied or in lowercase.
+      for (String setting : value.split(";", -1)) {
+        if (setting.matches(".*[=@].{4,}")) {
+          hidden = hideWord(hidden, setting.substring(setting.lastIndexOf('/') + 1));
+        }
+      }
     }
     return hidden;
+  }
+
+  private static String hideWord(String text, String word) {
+    return word.isBlank()
+        ? text
+        : text.replaceAll("(?i)(?<!\\w)" + Pattern.quote(word) + "(?!\\w)", HIDDEN);
   }
 
   /** Returns a view of a console that prints none of the secrets. */

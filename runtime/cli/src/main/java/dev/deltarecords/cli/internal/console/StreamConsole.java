@@ -53,12 +53,12 @@ public final class StreamConsole implements Console {
   /** Returns this process's streams. */
   public static StreamConsole system() {
     // System.out would hide a full disk.
-    return new StreamConsole(
-        System.in,
-        new FileOutputStream(FileDescriptor.out),
-        System.err,
-        terminals(),
-        System.getenv());
+    return through(new FileOutputStream(FileDescriptor.out));
+  }
+
+  /** Returns this process's streams, with another way to its standard output. */
+  public static StreamConsole through(OutputStream out) {
+    return new StreamConsole(System.in, out, System.err, terminals(), System.getenv());
   }
 
   private static Set<Channel> terminals() {

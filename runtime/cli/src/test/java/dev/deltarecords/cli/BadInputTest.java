@@ -1,0 +1,101 @@
+package dev.deltarecords.cli;
+
+import static dev.deltarecords.cli.Fixtures.EXAMPLES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BadInputTest {
+  @TempDir Path folder;
+
+  private Run plan(Object classPath, Object target) {
+    return Run.of("plan", "--classpath", classPath, "--target", target);
+  }
+
+  @Test
+  void usage() {
+    assertThat(Run.of().expect(2).err()).contains("Usage:", "snapshot");
+    Run.of("plna").refused(2, "Did you mean \"plan\"");
+    Run.of("plan").refused(2, "--classpath", "--target", "delta-records plan --help");
+    Run.of("plan", "-cp", EXAMPLES, "--target", "local:w", "--fromat=json")
+        .refused(2, "Did you mean \"--format\"");
+    Run.of("plan", "-cp", EXAMPLES, "--target", "local:w", "--format", "yaml")
+        .refused(2, "text, json, markdown");
+    Run.of("apply", "-cp", EXAMPLES, "--target", "snapshot:s.json", "--yes")
+        .refused(2, "only be planned");
+    Run.of("snapshot", "--target", "local:" + folder, "sales").refused(2, "catalog.schema");
+    for (String target :
+        List.of("warehouse", "local:", "lcoal:w", "jdbc:postgresql://127.0.0.1/x", "")) {
+      plan(EXAMPLES, target).refused(2, "local:DIR");
+    }
+  }
+
+  @Test
+  void classPaths() throws IOException {
+    String target = "local:" + folder;
+    plan(folder, target).refused(1, "without the processor");
+    plan(folder.resolve("gone"), target).refused(1, "gone", "does not exist");
+    plan(Fixtures.write(folder.resolve("cut.jar"), "PK"), target)
+        .refused(1, "cut.jar", "readable jar");
+    plan(folder + "/*", target).refused(1, "cut.jar");
+    plan("", target).refused(2, "empty");
+    Run.of("plan", "-cp", EXAMPLES, "--target", target, "--package", "com.nowhere")
+        .refused(1, "com.nowhere", Fixtures.TPCH);
+  }
+
+  @Test
+  void files() throws IOException {
+    Path file = Fixtures.write(folder.resolve("s.json"), "{\"format_version\": 1, \"tables\": [");
+    plan(EXAMPLES, "snapshot:" + file).refused(1, "s.json", "cut short");
+    plan(EXAMPLES, "snapshot:" + folder).refused(1, "is a folder");
+    plan(EXAMPLES, "snapshot:" + folder.resolve("gone")).refused(1, "does not exist");
+    plan(EXAMPLES, "local:" + file).refused(1, "is a file");
+    Files.writeString(file, "{\"format_version\": 99}");
+    plan(EXAMPLES, "snapshot:" + file).refused(1, "version 99");
+    Run.of("apply", "-cp", EXAMPLES, "--target", "local:" + folder, "--yes", "--plan", file)
+        .refused(1, "s.json", "version 99");
+    Run.of("plan", "-cp", EXAMPLES, "--target", "local:" + folder, "--out", folder)
+        .refused(1, "is a folder");
+    Run.of("snapshot", "--target", "local:" + folder.resolve("gone"), "a.b")
+        .refused(1, "does not exist");
+    Run.of("snapshot", "--target", "local:" + folder, "--out", file.resolve("x"), "a.b")
+        .refused(1, "cannot be written");
+    Run.of("import", "--target", "local:" + folder, "--package", "a", "--out", file, "a.b")
+        .refused(1, "is a file");
+    Run.of("import", "--target", "local:" + folder, "--package", "a.new", "--out", folder, "a.b")
+        .refused(2, "package");
+    Run.of("import", "--target", "local:" + folder, "--package", "a", "--out", folder, "a.b")
+        .refused(1, "no tables in a.b");
+    Run.of("diagram", "-cp", EXAMPLES, "--out", folder.resolve("d.png")).refused(2, ".svg");
+  }
+
+  /** None of these gets as far as a connection. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "plan -cp x --target jdbc:databrick://127.0.0.1:1;PWD=hunter2",
+        "plan -cp x --target databricks://127.0.0.1:1;PDW=hunter2",
+        "plan -cp x --target local:w --targt=jdbc:databricks://127.0.0.1:1;PWD=hunter2",
+        "plan -cp x --target local:w --target jdbc:databricks://127.0.0.1:1;PWD=hunter2",
+        "plan -cp x --target jdbc:databricks://127.0.0.1:1;PWD= hunter2",
+        "plan -cp --target=jdbc:databricks://127.0.0.1:1;PWD=hunter2",
+        "plan -cp jdbc:databricks://127.0.0.1:1;PWD=hunter2 --target local:w",
+        "plan -cp jdbc:databricks://127.0.0.1:1;PDW=hunter2 --target local:w",
+        "plan -cp x --target local:w --format jdbc:databricks://127.0.0.1:1;OAuth2Secret=hunter2",
+        "snapshot --target local:w jdbc:databricks://127.0.0.1:1;PWD=hunter2",
+        "lineage jdbc:databricks://127.0.0.1:1;PDW=hunter2",
+        "jdbc:databricks://127.0.0.1:1;PWD=hunter2"
+      })
+  void aMisplacedSecretIsNotRepeated(String line) {
+    Run run = Run.of((Object[]) line.split(" ", -1));
+    assertThat(run.status()).isPositive();
+    assertThat(run.out() + run.err()).contains("error:").doesNotContain("hunter2");
+  }
+}

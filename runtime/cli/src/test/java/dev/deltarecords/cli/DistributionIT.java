@@ -1,0 +1,227 @@
+package dev.deltarecords.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpServer;
+import dev.deltarecords.domain.table.TableName;
+import java.io.File;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The built distribution, copied to a path with spaces and started through links. */
+@DisabledOnOs(OS.WINDOWS)
+@Timeout(300)
+class DistributionIT {
+  private static final String THIS_JDK = System.getProperty("java.home");
+
+  @TempDir static Path installed;
+  private static Path launcher;
+
+  @TempDir Path folder;
+  private final Map<String, String> environment =
+      new HashMap<>(Map.of("JAVA_HOME", THIS_JDK, "DELTA_RECORDS_CACHE", "off", "LC_ALL", "C"));
+
+  @BeforeAll
+  static void install() throws IOException {
+    Path built = Path.of("target", "delta-records");
+    try (Stream<Path> tree = Files.walk(built)) {
+      for (Path file : tree.toList()) {
+        Files.copy(
+            file,
+            installed.resolve("my tools").resolve(built.relativize(file)),
+            StandardCopyOption.COPY_ATTRIBUTES);
+      }
+    }
+    Path relative =
+        Files.createSymbolicLink(
+            installed.resolve("relative"), Path.of("my tools/bin/delta-records"));
+    launcher = Files.createSymbolicLink(installed.resolve("absolute"), relative);
+  }
+
+  private Process start(Object... arguments) throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(
+                Stream.concat(Stream.of(launcher), Stream.of(arguments))
+                    .map(String::valueOf)
+                    .toList())
+            .directory(folder.toFile())
+            .redirectOutput(folder.resolve("stdout").toFile())
+            .redirectError(folder.resolve("stderr").toFile());
+    builder.environment().keySet().retainAll(Set.of("PATH"));
+    builder.environment().putAll(environment);
+    return builder.start();
+  }
+
+  private Run finish(Process process) throws Exception {
+    return new Run(
+        process.waitFor(),
+        Files.readString(folder.resolve("stdout")),
+        Files.readString(folder.resolve("stderr")));
+  }
+
+  private String quietly(Object... arguments) throws Exception {
+    Run run = finish(start(arguments)).expect(0);
+    assertThat(run.err().lines())
+        .as("all but progress")
+        .allMatch(line -> line.matches("(Read|Applied) \\d+ .*"));
+    assertThat(run.out()).doesNotContain("[warning]", "[error]");
+    return run.out();
+  }
+
+  private String tpch(String command, Object... more) throws Exception {
+    return quietly(
+        Stream.concat(
+                Stream.of(command, "--classpath", Fixtures.EXAMPLES, "--package", Fixtures.TPCH),
+                Stream.of(more))
+            .toArray());
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void runsEveryCommandWithoutNoise(boolean onJava25) throws Exception {
+    if (onJava25) {
+      String home = System.getenv().getOrDefault("JAVA25_HOME", "");
+      Fixtures.need(!home.isEmpty(), "JAVA25_HOME");
+      environment.put("JAVA_HOME", home);
+    }
+    Path cache = folder.resolve("the cache");
+    environment.put("DELTA_RECORDS_CACHE", cache.toString());
+    assertThat(quietly("--version")).matches("delta-records \\d\\S+\n");
+    Path archive = awaitArchive(cache);
+
+    String target = "--target=local:ware house";
+    assertThat(tpch("apply", target, "--yes")).contains("8 applied", "→");
+    assertThat(tpch("verify", target)).contains("Verified 8 tables");
+    quietly("snapshot", target, "--out", "s.json", "dev.tpch");
+    assertThat(tpch("plan", "--target", "snapshot:s.json", "--fail-on-changes"))
+        .contains("No changes.");
+    assertThat(quietly("import", target, "--package", "a", "--out", "src", "dev.tpch"))
+        .contains("Imported 8 tables");
+    assertThat(tpch("diagram")).startsWith("<svg");
+    Fixtures.write(folder.resolve("job.json"), Fixtures.CATALYST_PLAN);
+    assertThat(quietly("lineage", "job.json", "--format", "text")).contains("größe");
+    assertThat(quietly("completion")).contains("--fail-on-changes", "markdown");
+    assertThat(finish(start("apply", "-cp", Fixtures.EXAMPLES, target)).expect(2).err())
+        .contains("--yes");
+    refusedByAWarehouse();
+
+    Files.deleteIfExists(archive);
+    Files.writeString(archive, "not an archive");
+    assertThat(quietly("--help")).startsWith("Usage:");
+  }
+
+  /** Waits for the launcher's background job to end. A JDK may be unable to make an archive. */
+  private static Path awaitArchive(Path cache) throws Exception {
+    while (ProcessHandle.allProcesses()
+        .anyMatch(process -> process.info().commandLine().orElse("").contains(cache.toString()))) {
+      Thread.sleep(100);
+    }
+    Thread.sleep(300);
+    return cache.resolve(cache.toFile().list()[0]).resolve("classes.jsa");
+  }
+
+  /** The real driver meets a server on loopback that repeats the token in its refusal. */
+  private void refusedByAWarehouse() throws Exception {
+    String token = "dummy-token-0123456789";
+    List<String> seen = new CopyOnWriteArrayList<>();
+    HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    server.createContext(
+        "/",
+        exchange -> {
+          seen.add(String.valueOf(exchange.getRequestHeaders().getFirst("Authorization")));
+          byte[] body = ("{\"message\": \"Invalid token " + token + "\"}").getBytes(UTF_8);
+          exchange.sendResponseHeaders(
+              exchange.getRequestURI().getPath().contains("well-known") ? 404 : 401, body.length);
+          exchange.getResponseBody().write(body);
+          exchange.close();
+        });
+    server.start();
+    try {
+      environment.put(
+          "DATABRICKS_CONFIG_FILE", Fixtures.write(folder.resolve("empty.cfg"), "").toString());
+      String url =
+          "jdbc:databricks://127.0.0.1:"
+              + server.getAddress().getPort()
+              + ";httpPath=/sql/1.0/warehouses/w;AuthMech=3;PWD="
+              + token
+              + ";ssl=0;UseThriftClient=0;EnableTelemetry=0;EnableThriftNativeMetadata=0"
+              + ";EnableQueryResultDownload=0;UseBoundedSeaApi=0;EnableDirectResults=0";
+      Run run =
+          finish(
+                  start(
+                      "plan",
+                      "-cp",
+                      Fixtures.EXAMPLES,
+                      "--package",
+                      Fixtures.TPCH,
+                      "--target",
+                      url,
+                      "--format",
+                      "json"))
+              .expect(1);
+      assertThat(seen).contains("Bearer " + token);
+      assertThat(run.json().at("/tables/0/status").asText()).isEqualTo("READ_FAILED");
+      assertThat(run.out()).doesNotContain(token);
+      assertThat(run.err().lines()).allMatch(line -> line.startsWith("Read "));
+    } finally {
+      server.stop(0);
+    }
+  }
+
+  @Test
+  void aLocalRunLoadsNoOtherBackendAndNoLayout() throws Exception {
+    environment.put("DELTA_RECORDS_OPTS", "-Xlog:class+load:file=loaded -XX:+UseParallelGC");
+    tpch("apply", "--target=local:w", "--yes");
+    assertThat(Files.readAllLines(folder.resolve("loaded")))
+        .anyMatch(line -> line.contains(" io.delta.kernel."))
+        .filteredOn(
+            line ->
+                line.matches(
+                    ".* (com.databricks|org.eclipse|dev.deltarecords.(databricks|lineage.internal.analysis))\\..*"))
+        .isEmpty();
+  }
+
+  @Test
+  void aSignalStopsApplyWhichStillReportsTheTruth() throws Exception {
+    String classPath =
+        ManyTables.classPath(folder) + File.pathSeparator + Fixtures.locationOf(ManyTables.class);
+    Process process =
+        start("apply", "-cp", classPath, "--target=local:w", "--yes", "--format", "json");
+    Path schema = folder.resolve("w/dev/many");
+    while (process.isAlive() && !Files.exists(schema)) {
+      Thread.sleep(1);
+    }
+    process.toHandle().destroy();
+    Run run = finish(process).expect(143);
+    assertThat(run.err()).contains("Stopping");
+    List<String> applied = new ArrayList<>();
+    for (JsonNode table : run.json().get("tables")) {
+      if (table.get("status").asText().equals("SUCCESS")) {
+        applied.add(TableName.parse(table.get("name").asText()).table());
+      }
+    }
+    assertThat(applied)
+        .hasSizeBetween(1, ManyTables.COUNT - 1)
+        .containsExactlyInAnyOrder(schema.toFile().list());
+  }
+}

@@ -1,0 +1,331 @@
+package dev.deltarecords.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.deltarecords.cli.internal.command.ApplyCommand;
+import dev.deltarecords.cli.internal.command.Command;
+import dev.deltarecords.cli.internal.command.Declarations;
+import dev.deltarecords.cli.internal.command.Deployment;
+import dev.deltarecords.cli.internal.command.Mappings;
+import dev.deltarecords.cli.internal.command.Outcome;
+import dev.deltarecords.cli.internal.command.PlanCommand;
+import dev.deltarecords.cli.internal.command.Review;
+import dev.deltarecords.cli.internal.command.Target;
+import dev.deltarecords.cli.internal.console.Progress;
+import dev.deltarecords.cli.internal.console.StreamConsole;
+import dev.deltarecords.cli.internal.report.ReportFormat;
+import dev.deltarecords.cli.internal.report.Section;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.engine.report.ValidationFailure;
+import dev.deltarecords.memory.InMemoryCatalog;
+import dev.deltarecords.memory.Snapshot;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PlanAndApplyTest {
+  private static final Map<String, String> PLAIN = Map.of("TERM", "xterm", "NO_COLOR", "1");
+
+  @TempDir static Path shared;
+  private static Path first;
+  private static Path second;
+  private static Path external;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void compile() throws IOException {
+    first =
+        Fixtures.records(
+            shared,
+            "@DeltaTable record Item(long id, String note) {} @DeltaTable record Spare(long id) {}");
+    second =
+        Fixtures.records(
+            shared,
+            "@DeltaTable(dropped = \"note\") record Item(long id, @Column(comment = \"``` @all </details>\") Integer size) {}");
+    external =
+        Fixtures.records(
+            shared, "@DeltaTable(location = \"s3://dev/item\") record Item(long id) {}");
+  }
+
+  private Object[] line(String command, Path classes, Object... more) {
+    return Stream.concat(
+            Stream.of(command, "--classpath", classes, "--target", "local:" + folder.resolve("w")),
+            Stream.of(more))
+        .toArray();
+  }
+
+  private Run run(String command, Path classes, Object... more) {
+    return Run.of(line(command, classes, more));
+  }
+
+  private static InputStream typed(String text) {
+    return new ByteArrayInputStream(text.getBytes(UTF_8));
+  }
+
+  @Test
+  void planWritesNothingAndApplyConverges() throws IOException {
+    Run plan = run("plan", first, "--fail-on-changes").expect(3);
+    assertThat(plan.out()).contains("dev.app.item", "new table");
+    assertThat(plan.err()).contains("does not exist yet");
+    assertThat(folder).isEmptyDirectory();
+
+    JsonNode applied = run("apply", first, "--yes", "--format", "JSON").expect(0).json();
+    assertThat(applied.get("dry_run").asBoolean()).isFalse();
+    assertThat(applied.at("/tables/0/execution/applied").asInt()).isPositive();
+    assertThat(run("plan", first, "--fail-on-changes").expect(0).out()).contains("No changes.");
+  }
+
+  @Test
+  void aRefusalOutranksPendingChanges() {
+    run("apply", second, "--yes").expect(0);
+    assertThat(run("plan", first, "--fail-on-changes").expect(1).out())
+        .contains("ColumnDropMustBeDeclared");
+    assertThat(run("apply", first, "--yes", "--format", "markdown").expect(1).out())
+        .contains("1 refused, 1 applied", "#### Failures", "ColumnDropMustBeDeclared");
+  }
+
+  @Test
+  void undeclaredTablesAreNotedAndKept() throws IOException {
+    run("apply", first, "--yes").expect(0);
+    assertThat(run("plan", second).out()).contains("Not declared, and left alone\n  dev.app.spare");
+    run("apply", second, "--yes").expect(0);
+    assertThat(run("plan", second, "--format", "json").json().get("undeclared_tables"))
+        .hasToString("[\"dev.app.spare\"]");
+  }
+
+  @Test
+  void risksStandOutInEveryFormat() {
+    run("apply", first, "--yes").expect(0);
+    assertThat(run("plan", second).out())
+        .containsSubsequence("Risky changes", "LOSES DATA", "- note")
+        .doesNotContain("\033");
+    assertThat(Run.atTerminal(typed(""), Map.of("TERM", "xterm"), line("plan", second)).out())
+        .contains("\033[1;31m    LOSES DATA", "\033[32m+ size");
+    assertThat(Run.atTerminal(typed(""), PLAIN, line("plan", second)).out())
+        .contains("LOSES DATA")
+        .doesNotContain("\033");
+    assertThat(run("plan", second, "--format", "markdown").out())
+        .containsSubsequence(
+            "> [!CAUTION]",
+            "> - **LOSES DATA** `dev.app.item`: columns `- note`",
+            "<details>",
+            "````diff",
+            "``` @all",
+            "\n````\n");
+  }
+
+  @Test
+  void markdownOfManyTablesFitsInACommentAndKeepsEveryRisk() throws IOException {
+    InMemoryCatalog catalog = new InMemoryCatalog();
+    for (int i = 0; i < ManyTables.COUNT; i++) {
+      catalog.put(
+          ObservedTable.builder(ManyTables.name(i))
+              .column(ManyTables.columns().get(0))
+              .column(Column.of("old", ScalarType.INT))
+              .property(TableProperties.COLUMN_MAPPING_MODE, "name")
+              .build());
+    }
+    Path snapshot =
+        Fixtures.write(
+            folder.resolve("s.json"),
+            Snapshot.of(catalog.engine().inspect(List.of(SchemaName.parse("dev.many")))).toJson());
+    String markdown =
+        Run.of(
+                "plan",
+                "-cp",
+                ManyTables.classPath(folder),
+                "--target",
+                "snapshot:" + snapshot,
+                "--format",
+                "markdown")
+            .expect(0)
+            .out();
+    assertThat(markdown)
+        .hasSizeLessThan(65_536)
+        .contains("**200 risky changes:**", "<summary>Changes to 200 tables", "more lines");
+    assertThat(markdown.lines().filter(line -> line.startsWith("> - **LOSES DATA**"))).hasSize(200);
+    assertThat(markdown.lines().filter(line -> line.startsWith("<details><summary><code>")))
+        .hasSize(200);
+  }
+
+  @Test
+  void applyAsksAndNeedsATerminalToDoSo() {
+    run("apply", first).refused(2, "--yes");
+    for (String answer : List.of("no\n", "\n", "", "yes please not\n")) {
+      Run declined = Run.atTerminal(typed(answer), PLAIN, line("apply", first)).expect(1);
+      assertThat(declined.err())
+          .containsSubsequence("dev.app.item", "Change 2 tables in", "nothing was applied");
+    }
+    assertThat(folder).isEmptyDirectory();
+    assertThat(Run.atTerminal(typed("Yes\n"), PLAIN, line("apply", first)).expect(0).out())
+        .contains("2 applied");
+    assertThat(Run.atTerminal(typed(""), PLAIN, line("apply", first)).expect(0).err()).isEmpty();
+  }
+
+  @Test
+  void whatWasShownIsBinding() {
+    InputStream slowAnswer =
+        new ByteArrayInputStream("yes\n".getBytes(UTF_8)) {
+          @Override
+          public synchronized int read(byte[] buffer, int offset, int length) {
+            run("apply", first, "--yes").expect(0);
+            return super.read(buffer, offset, length);
+          }
+        };
+    assertThat(Run.atTerminal(slowAnswer, PLAIN, line("apply", second)).expect(1).err())
+        .contains("stale", "- note");
+    run("plan", first, "--fail-on-changes").expect(0);
+  }
+
+  @Test
+  void aPlanSavedAgainstASnapshotAppliesOnceToTheLiveTables() throws IOException {
+    run("apply", first, "--yes").expect(0);
+    Path snapshot = folder.resolve("new/s.json");
+    Path plan = folder.resolve("plan.json");
+    Run.of("snapshot", "--target", "local:" + folder.resolve("w"), "--out", snapshot, "dev.app")
+        .expect(0);
+    for (Path file : List.of(snapshot, plan)) {
+      // As Windows PowerShell saves them.
+      Files.writeString(
+          file, "\uFEFF" + Files.readString(file).replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
+      if (file.equals(snapshot)) {
+        assertThat(
+                Run.of("plan", "-cp", second, "--target", "snapshot:" + snapshot, "--out", plan)
+                    .expect(0)
+                    .out())
+            .isEqualTo(run("plan", second).out());
+      }
+    }
+    run("apply", second, "--plan", plan, "--yes").expect(0);
+    run("apply", second, "--plan", plan, "--yes").refused(1, "stale", "no longer planned");
+  }
+
+  @Test
+  void sqlInASavedPlanIsNeverRun() throws IOException {
+    Path plan = folder.resolve("plan.json");
+    run("plan", first, "--out", plan).expect(0);
+    Files.writeString(plan, Files.readString(plan).replace("CREATE TABLE", "DROP TABLE"));
+    run("apply", first, "--plan", plan, "--yes").refused(1, "stale", "DROP TABLE");
+    assertThat(folder.resolve("w")).doesNotExist();
+  }
+
+  @Test
+  void verifyGivesAVerdict() {
+    run("apply", first, "--yes").expect(0);
+    assertThat(run("verify", first).expect(0).out())
+        .isEqualTo("Verified 2 tables: the records fit.\n");
+    assertThat(run("verify", second).expect(1).out())
+        .contains("Verification failed for 1 of 1 table", "size");
+    assertThat(run("verify", second, "--format", "markdown").expect(1).out())
+        .contains("### Verification failed", "size");
+  }
+
+  @Test
+  void mappingsRetargetAndAMistypedOneIsRefused() {
+    run("apply", first, "--yes", "--catalog", "dve=prod").refused(2, "moves nothing", "dev");
+    run("apply", first, "--yes", "--schema", "ap=pr_7").refused(2, "moves nothing");
+    run("apply", first, "--yes", "--catalog", "dev").refused(2, "FROM=TO");
+    run("apply", first, "--yes", "--catalog", "dev=a", "--catalog", "DEV=b").refused(2, "twice");
+    assertThat(folder).isEmptyDirectory();
+    run("apply", first, "--yes", "--catalog", "dev=prod", "--schema", "app=pr_7").expect(0);
+    assertThat(folder.resolve("w/prod/pr_7/item/_delta_log")).isDirectory();
+  }
+
+  @Test
+  void aMappedExternalTableNeedsItsLocationMapped() throws IOException {
+    String target =
+        "snapshot:"
+            + Fixtures.write(folder.resolve("s.json"), "{\"format_version\": 1, \"tables\": []}");
+    assertThat(
+            Run.of("plan", "-cp", external, "--target", target, "--catalog", "dev=prod")
+                .expect(1)
+                .out())
+        .contains("LocationNotMapped");
+    assertThat(
+            Run.of(
+                    "plan",
+                    "-cp",
+                    external,
+                    "--target",
+                    target,
+                    "--catalog",
+                    "dev=prod",
+                    "--location",
+                    "s3://dev=s3://prod",
+                    "--format",
+                    "json")
+                .expect(0)
+                .out())
+        .contains("s3://prod/item");
+  }
+
+  @Test
+  void aReviewAddsARuleAndASection() {
+    Review veto =
+        new Review() {
+          @Override
+          public Engine prepare(Engine engine, Tables tables) {
+            return engine.withRule(
+                diff -> List.of(new ValidationFailure("Frozen", "", "Not today.")));
+          }
+
+          @Override
+          public Section section(Engine engine, Tables tables, SyncReport report) {
+            return new Section("Freeze", List.of("until Monday"), "freeze", true);
+          }
+        };
+    var deployment =
+        new Deployment(
+            Declarations.onClassPath(first.toString(), List.of()),
+            Target.parse("local:w", folder),
+            new Mappings(List.of(), List.of(), List.of()));
+    for (Command command :
+        List.of(
+            new PlanCommand(deployment, List.of(veto), ReportFormat.TEXT, false, Optional.empty()),
+            new ApplyCommand(
+                deployment, List.of(veto), ReportFormat.TEXT, true, Optional.empty()))) {
+      var out = new ByteArrayOutputStream();
+      assertThat(command.run(new StreamConsole(typed(""), out, out, Set.of(), Map.of())))
+          .isEqualTo(Outcome.FAILED);
+      assertThat(out.toString(UTF_8)).contains("[Frozen]", "Freeze\n  until Monday");
+    }
+  }
+
+  @Test
+  void onlyALongRunReportsProgress() {
+    var err = new ByteArrayOutputStream();
+    var clock = new AtomicLong();
+    var progress =
+        new Progress(new StreamConsole(typed(""), err, err, Set.of(), Map.of()), clock::get);
+    progress.readingStarted(3);
+    for (int i = 0; i < 3; i++) {
+      clock.addAndGet(Duration.ofSeconds(3).toNanos());
+      progress.tableRead(ManyTables.name(i));
+    }
+    assertThat(err.toString(UTF_8)).isEqualTo("Read 2 of 3 tables\n");
+  }
+}
