@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.deltarecords.domain.table.TableName;
 import java.io.File;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -108,6 +109,9 @@ class DistributionIT {
     environment.put("DELTA_RECORDS_CACHE", cache.toString());
     assertThat(quietly("--version")).matches("delta-records \\d\\S+\n");
     Path archive = awaitArchive(cache);
+    if (Files.exists(Path.of(environment.get("JAVA_HOME"), "lib/server/classes.jsa"))) {
+      assertThat(archive).isNotEmptyFile();
+    }
 
     String target = "--target=local:ware house";
     assertThat(tpch("apply", target, "--yes")).contains("8 applied", "→");
@@ -144,7 +148,9 @@ class DistributionIT {
   private void refusedByAWarehouse() throws Exception {
     String token = "dummy-token-0123456789";
     List<String> seen = new CopyOnWriteArrayList<>();
-    HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    HttpServer server =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
     server.createContext(
         "/",
         exchange -> {

@@ -316,6 +316,13 @@ class PlanAndApplyTest {
   }
 
   @Test
+  void theTablesOfLibrariesAreLeftOut() {
+    assertThat(new Declarations(List.of(first), List.of(Fixtures.EXAMPLES), List.of()).load())
+        .extracting(table -> table.name().toString())
+        .containsExactlyInAnyOrder("dev.app.item", "dev.app.spare");
+  }
+
+  @Test
   void onlyALongRunReportsProgress() {
     var err = new ByteArrayOutputStream();
     var clock = new AtomicLong();

@@ -1,0 +1,59 @@
+package dev.deltarecords.mavenplugin.internal;
+
+import dev.deltarecords.cli.internal.command.Choices;
+import dev.deltarecords.cli.internal.command.Deployment;
+import dev.deltarecords.cli.internal.command.Mappings;
+import dev.deltarecords.cli.internal.report.ReportFormat;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code plan}, {@code apply} and {@code verify} share. */
+public abstract class DeploymentMojo extends RecordsMojo {
+  /** local:DIR, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL. */
+  @Parameter(property = "delta-records.target", required = true)
+  private String target = "";
+
+  /** Other catalogs than the declared ones, each as FROM=TO. */
+  @Parameter(property = "delta-records.catalogs")
+  private List<String> catalogs = new ArrayList<>();
+
+  /** Other schemas than the declared ones, each as FROM=TO. */
+  @Parameter(property = "delta-records.schemas")
+  private List<String> schemas = new ArrayList<>();
+
+  /** Other folders for external tables, each as FROM=TO. */
+  @Parameter(property = "delta-records.locations")
+  private List<String> locations = new ArrayList<>();
+
+  /** text, json or markdown. The default is text. */
+  @Parameter(property = "delta-records.format")
+  private String format = "text";
+
+  /** Writes the report to this file instead of printing it. */
+  @Parameter(property = "delta-records.report")
+  private @Nullable File report;
+
+  @Override
+  final List<String> confidential() {
+    return List.of(target);
+  }
+
+  @Override
+  final Optional<Path> resultFile() {
+    return path(report);
+  }
+
+  final Deployment deployment() {
+    return new Deployment(
+        declarations(), target(target), new Mappings(catalogs, schemas, locations));
+  }
+
+  final ReportFormat format() {
+    return Choices.format(ReportFormat.class, format);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.deltarecords.mavenplugin.internal;
+
+import dev.deltarecords.cli.internal.command.Choices;
+import dev.deltarecords.cli.internal.command.Command;
+import dev.deltarecords.cli.internal.command.DiagramCommand;
+import dev.deltarecords.cli.internal.diagram.DiagramFormat;
+import java.io.File;
+import java.util.Optional;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
+
+/** Draws the declared tables and their keys. */
+@Mojo(name = "diagram", requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
+@Execute(phase = LifecyclePhase.COMPILE)
+public final class DiagramMojo extends RecordsMojo {
+  /** svg, html or mermaid. The default follows the file's extension, or is svg. */
+  @Parameter(property = "delta-records.diagramFormat")
+  private @Nullable String diagramFormat;
+
+  /** Writes the diagram to this file instead of printing it. */
+  @Parameter(property = "delta-records.diagram")
+  private @Nullable File diagram;
+
+  @Override
+  Command command() {
+    return new DiagramCommand(
+        declarations(),
+        Optional.ofNullable(diagramFormat).map(name -> Choices.format(DiagramFormat.class, name)),
+        path(diagram));
+  }
+}

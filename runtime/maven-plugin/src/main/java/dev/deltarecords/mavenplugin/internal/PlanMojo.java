@@ -1,0 +1,29 @@
+package dev.deltarecords.mavenplugin.internal;
+
+import dev.deltarecords.cli.internal.command.Command;
+import dev.deltarecords.cli.internal.command.PlanCommand;
+import java.io.File;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what apply would do, and changes nothing. */
+@Mojo(name = "plan", requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
+@Execute(phase = LifecyclePhase.COMPILE)
+public final class PlanMojo extends ReviewedMojo {
+  /** Fails the build if anything would change. */
+  @Parameter(property = "delta-records.failOnChanges")
+  private boolean failOnChanges;
+
+  /** Saves the plan to this file, for apply. */
+  @Parameter(property = "delta-records.out")
+  private @Nullable File out;
+
+  @Override
+  Command command() {
+    return new PlanCommand(deployment(), reviews(), format(), failOnChanges, path(out));
+  }
+}

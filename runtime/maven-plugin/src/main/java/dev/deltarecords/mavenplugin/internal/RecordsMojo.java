@@ -1,0 +1,33 @@
+package dev.deltarecords.mavenplugin.internal;
+
+import dev.deltarecords.cli.internal.command.Declarations;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.maven.plugins.annotations.Parameter;
+
+/** A goal on the project's own records. Those of its dependencies are left out. */
+public abstract class RecordsMojo extends CommandMojo {
+  /** Only the tables of these packages and those below them. */
+  @Parameter(property = "delta-records.packages")
+  private List<String> packages = new ArrayList<>();
+
+  @Parameter(defaultValue = "${project.build.outputDirectory}", readonly = true)
+  private String classes = "";
+
+  @Parameter(defaultValue = "${project.compileClasspathElements}", readonly = true)
+  private List<String> classPath = new ArrayList<>();
+
+  @Parameter(defaultValue = "${project.packaging}", readonly = true)
+  private String packaging = "";
+
+  @Override
+  final boolean isSkipped() {
+    return super.isSkipped() || packaging.equals("pom");
+  }
+
+  final Declarations declarations() {
+    return new Declarations(
+        List.of(Path.of(classes)), classPath.stream().map(Path::of).toList(), packages);
+  }
+}

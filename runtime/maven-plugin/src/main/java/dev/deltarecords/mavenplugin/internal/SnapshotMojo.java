@@ -1,0 +1,21 @@
+package dev.deltarecords.mavenplugin.internal;
+
+import dev.deltarecords.cli.internal.command.Command;
+import dev.deltarecords.cli.internal.command.SnapshotCommand;
+import java.io.File;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** Saves live tables' state, to plan against without credentials. */
+@Mojo(name = "snapshot", requiresProject = false, aggregator = true, threadSafe = true)
+public final class SnapshotMojo extends CatalogMojo {
+  /** Writes the snapshot to this file instead of printing it. */
+  @Parameter(property = "delta-records.snapshot")
+  private @Nullable File snapshot;
+
+  @Override
+  Command command() {
+    return new SnapshotCommand(source(), schemas(), path(snapshot));
+  }
+}

@@ -1,0 +1,18 @@
+package dev.deltarecords.mavenplugin.internal;
+
+import dev.deltarecords.cli.internal.command.Command;
+import dev.deltarecords.cli.internal.command.VerifyCommand;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/** Checks that the records can read and write the live tables. */
+@Mojo(name = "verify", requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
+@Execute(phase = LifecyclePhase.COMPILE)
+public final class VerifyMojo extends DeploymentMojo {
+  @Override
+  Command command() {
+    return new VerifyCommand(deployment(), format());
+  }
+}
