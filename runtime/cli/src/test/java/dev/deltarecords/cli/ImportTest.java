@@ -43,6 +43,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ImportTest {
   private static final SchemaName SALES = SchemaName.parse("prod.sales");
   private static final Column ID = Column.of("id", ScalarType.BIGINT).notNull();
+  private static final List<ScalarType> SCALARS = List.of(ScalarType.values());
   private static final List<String> AWKWARD =
       List.of(
           "class",
@@ -178,7 +179,7 @@ class ImportTest {
   private static DataType type(Random random, List<String> names, int depth) {
     int at = random.nextInt(names.size() - 1);
     return switch (random.nextInt(depth == 0 ? 2 : 5)) {
-      case 0 -> ScalarType.values()[random.nextInt(ScalarType.values().length)];
+      case 0 -> SCALARS.get(random.nextInt(SCALARS.size()));
       case 1 -> new DecimalType(10 + random.nextInt(3), random.nextInt(3));
       case 2 -> new ArrayType(type(random, names, depth - 1));
       case 3 -> new MapType(type(random, names, 0), type(random, names, depth - 1));
