@@ -17,6 +17,9 @@ record DriverErrors(Secrets secrets) {
       Pattern.compile(
           "(?s)Statement execution failed \\S+ -> \nFAILED\\. Error Message: (.*?)(?:, Error code: \\w+)?");
   private static final Pattern STATED_SQL_STATE = Pattern.compile("SQLSTATE: (\\w{5})");
+  private static final Pattern NOISE =
+      Pattern.compile(
+          "Error occurred during statement execution: \\. Error : |com\\.databricks\\.[\\w.]+: ");
   private static final String CHECK_CREDENTIALS =
       "Databricks did not accept the credentials. Check that they are current, and that they may use the warehouse. ";
 
@@ -25,7 +28,8 @@ record DriverErrors(Secrets secrets) {
     return isTurnedAway(error)
         ? failure(Kind.REFUSED, CHECK_CREDENTIALS, text)
         : failure(
-            Kind.UNREACHABLE,
+            // The driver spends seconds on its own retries, which are not worth repeating.
+            text.contains("failed after") ? Kind.REFUSED : Kind.UNREACHABLE,
             "Could not connect to the SQL warehouse. Check the host, the warehouse's id and the network. ",
             text);
   }
@@ -42,8 +46,9 @@ record DriverErrors(Secrets secrets) {
     if (error instanceof SQLException failed && reported.matches()) {
       String reason = secrets.hide(reported.group(1));
       Matcher stated = STATED_SQL_STATE.matcher(reason);
-      String state =
-          failed.getSQLState() == null && stated.find() ? stated.group(1) : failed.getSQLState();
+      // The driver replaces the SQLSTATE when it sees this word, even in the SQL that it echoes.
+      boolean trusted = failed.getSQLState() != null && !sql.contains("UC_CLIENT_EXCEPTION");
+      String state = !trusted && stated.find() ? stated.group(1) : failed.getSQLState();
       return SessionException.failed(reason, state, new SQLException(reason, state));
     }
     if (error instanceof SQLTimeoutException) {
@@ -73,7 +78,8 @@ record DriverErrors(Secrets secrets) {
   private String text(Exception error, String sql) {
     String outer = withoutEcho(error, sql);
     String root = withoutEcho(chain(error).reduce(error, (first, second) -> second), sql);
-    return secrets.hide(outer.contains(root) ? outer : outer + " (" + root + ")");
+    String both = outer.contains(root) ? outer : outer + " (" + root + ")";
+    return secrets.hide(NOISE.matcher(both).replaceAll(""));
   }
 
   /** The driver repeats the SQL, in which a user's comment could pass for an error. */

@@ -1,0 +1,49 @@
+package dev.deltarecords.databricks;
+
+import dev.deltarecords.databricks.standin.StandInWarehouse;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.testkit.BackendContract;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+class StandInContractTest extends BackendContract {
+  @TempDir Path folder;
+  private StandInWarehouse warehouse;
+
+  @BeforeEach
+  void start() {
+    warehouse = StandIns.withTables(folder);
+  }
+
+  @AfterEach
+  void stop() {
+    cleanUp();
+    if (warehouse != null) {
+      warehouse.close();
+    }
+  }
+
+  @Override
+  protected Engine openEngine() {
+    return DatabricksWarehouse.engine(warehouse.jdbcUrl());
+  }
+
+  @Override
+  protected SchemaName schema() {
+    return StandIns.SALES;
+  }
+
+  @Override
+  protected String location(TableName table) {
+    return folder.resolve(table.table()).toString();
+  }
+
+  @Override
+  protected int randomTables() {
+    return Integer.getInteger("random.tables", 2);
+  }
+}

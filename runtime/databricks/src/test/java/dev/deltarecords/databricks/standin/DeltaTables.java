@@ -1,0 +1,115 @@
+package dev.deltarecords.databricks.standin;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.analysis.NoSuchTableException;
+import org.apache.spark.sql.connector.catalog.Identifier;
+import org.apache.spark.sql.connector.catalog.TableCatalog;
+import org.apache.spark.sql.delta.Snapshot;
+import org.apache.spark.sql.delta.catalog.DeltaTableV2;
+import org.apache.spark.sql.types.StructType;
+import scala.jdk.javaapi.CollectionConverters;
+
+/** The real Spark session behind all stand-ins, which addresses each table by its folder. */
+final class DeltaTables {
+  private static SparkSession session;
+
+  private DeltaTables() {}
+
+  /**
+   * What the Delta log says of a table.
+   *
+   * @param describedColumns a document with Spark's own JSON for the columns
+   * @param shownProperties the properties after Spark's redaction
+   */
+  record State(
+      StructType schema,
+      String describedColumns,
+      String comment,
+      List<String> partitioning,
+      Map<String, String> properties,
+      Map<String, String> shownProperties) {}
+
+  static String reference(String folder) {
+    return "delta." + Sql.quote(folder);
+  }
+
+  static void run(String sql) {
+    spark().sql(sql);
+  }
+
+  static State read(String folder) {
+    SparkSession spark = spark();
+    DeltaTableV2 table;
+    try {
+      table =
+          (DeltaTableV2)
+              ((TableCatalog) spark.sessionState().catalogManager().v2SessionCatalog())
+                  .loadTable(Identifier.of(new String[] {"delta"}, folder));
+    } catch (NoSuchTableException e) {
+      throw new IllegalStateException(e);
+    }
+    Snapshot snapshot = table.initialSnapshot();
+    Map<String, String> properties = new TreeMap<>(table.properties());
+    properties.keySet().removeAll(Set.of("path", "provider", "comment"));
+    String view = "described_" + UUID.randomUUID();
+    spark
+        .createDataFrame(List.<Row>of(), snapshot.schema())
+        .createOrReplaceTempView(Sql.quote(view));
+    String columns =
+        spark
+            .sql("DESCRIBE TABLE EXTENDED " + Sql.quote(view) + " AS JSON")
+            .collectAsList()
+            .get(0)
+            .getString(0);
+    spark.sessionState().catalog().dropTempView(view);
+    return new State(
+        snapshot.schema(),
+        columns,
+        requireNonNullElse(snapshot.metadata().description(), ""),
+        Sql.list(snapshot.metadata().partitionColumns()),
+        properties,
+        CollectionConverters.asJava(
+            spark
+                .sessionState()
+                .conf()
+                .redactOptions(
+                    scala.collection.immutable.Map.from(
+                        CollectionConverters.asScala(properties)))));
+  }
+
+  private static synchronized SparkSession spark() {
+    if (session == null) {
+      session =
+          SparkSession.builder()
+              .master("local[1]")
+              .config("spark.driver.bindAddress", "127.0.0.1")
+              .config("spark.driver.host", "127.0.0.1")
+              .config("spark.ui.enabled", "false")
+              .config("spark.sql.shuffle.partitions", "1")
+              .config("spark.sql.codegen.wholeStage", "false")
+              .config("spark.sql.session.timeZone", "UTC")
+              .config("spark.sql.extensions", "io.delta.sql.DeltaSparkSessionExtension")
+              .config(
+                  "spark.sql.catalog.spark_catalog",
+                  "org.apache.spark.sql.delta.catalog.DeltaCatalog")
+              .config("spark.hadoop.fs.file.impl", PlainFiles.class.getName())
+              .config("spark.hadoop.fs.file.impl.disable.cache", "true")
+              .config("spark.delta.logStore.file.impl", "io.delta.storage.LocalLogStore")
+              .config("spark.databricks.delta.snapshotPartitions", "1")
+              // As on Databricks, which knows more keys and gives new tables deletion vectors.
+              .config("spark.databricks.delta.allowArbitraryProperties.enabled", "true")
+              .config("spark.databricks.delta.properties.defaults.enableDeletionVectors", "true")
+              .getOrCreate();
+    }
+    SparkSession.setActiveSession(session);
+    return session;
+  }
+}

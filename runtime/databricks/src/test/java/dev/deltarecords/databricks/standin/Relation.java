@@ -1,0 +1,58 @@
+package dev.deltarecords.databricks.standin;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** A table's entry in the metastore: where its Delta log is, and what only Unity Catalog keeps. */
+final class Relation {
+  /** A primary key has no parent; a foreign key's columns pair with {@code parentColumns}. */
+  record Key(String name, List<String> columns, Relation parent, List<String> parentColumns) {}
+
+  final List<String> name;
+  final String folder;
+  final Map<String, String> tags = new TreeMap<>();
+  final Map<String, Map<String, String>> columnTags = new TreeMap<>();
+  final List<Key> keys = new ArrayList<>();
+  String type = "MANAGED";
+  boolean clusterByAuto;
+  boolean hidden;
+  boolean mirror;
+
+  /** Kept until DDL changes the table, so that reads cost no time in Spark. */
+  DeltaTables.State cached;
+
+  Relation(List<String> name, String folder) {
+    this.name = name;
+    this.folder = folder;
+  }
+
+  DeltaTables.State state() {
+    if (cached == null) {
+      cached = DeltaTables.read(folder);
+    }
+    return cached;
+  }
+
+  /** Runs a statement on the Delta table, whose name goes between the two halves. */
+  void run(String before, String after) {
+    if (mirror) {
+      throw new SqlError(
+          "UNSUPPORTED_FEATURE",
+          "0A000",
+          "A mirror shares its Delta log, and takes only tags and keys.");
+    }
+    cached = null;
+    DeltaTables.run(before + DeltaTables.reference(folder) + after);
+  }
+
+  Optional<Key> primaryKey() {
+    return keys.stream().filter(key -> key.parent() == null).findFirst();
+  }
+
+  List<String> schema() {
+    return name.subList(0, 2);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.deltarecords.sql.internal.unity;
+
+import static dev.deltarecords.sql.internal.unity.ScriptedSession.column;
+import static dev.deltarecords.sql.internal.unity.ScriptedSession.description;
+import static dev.deltarecords.sql.internal.unity.ScriptedSession.error;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.port.StatementException.Outcome;
+import dev.deltarecords.engine.report.ChangeState;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class UnityExecutorTest {
+  private static final TableName T = TableName.parse("c.s.t");
+  private final ScriptedSession session =
+      new ScriptedSession().table(T, description(column("id", "'bigint'"), "'7'", ""));
+  private final Tables commented =
+      Tables.of(
+          DesiredTable.builder(T)
+              .column(Column.of("id", ScalarType.BIGINT))
+              .comment("New.")
+              .build());
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [DELTA_CONCURRENT_APPEND.WITHOUT_HINT] Lost.                | 2D521 | LOST_RACE
+          io.delta.Changed: [DELTA_METADATA_CHANGED] Lost.            |       | LOST_RACE
+          [FIELD_ALREADY_EXISTS] Cannot add.                          | 42710 | LOST_RACE
+          [DELTA_NEW_CHECK_CONSTRAINT_VIOLATION] 3 rows.              | 23512 | REJECTED
+          [DELTA_UNKNOWN_CONFIGURATION] Unknown.                      | F0000 | REJECTED
+          [DELTA_TABLE_ALREADY_CONTAINS_CDC_COLUMNS] Clash.           |       | REJECTED
+          PERMISSION_DENIED: Not the owner.                           |       | REJECTED
+          [PARSE_SYNTAX_ERROR] near [DELTA_METADATA_CHANGED]          | 42601 | REJECTED
+          Failed at COMMENT [FIELD_ALREADY_EXISTS]                    |       | UNKNOWN
+          [UC_CLIENT_EXCEPTION] Failed to contact the server.         | 08S01 | UNKNOWN
+          [INTERNAL_ERROR] Oops.                                      | XX000 | UNKNOWN
+          [SOMETHING_NEW] Out of disk.                                | 58030 | UNKNOWN
+          """)
+  void classifies(String text, String sqlState, Outcome outcome) {
+    assertThat(Errors.outcome(error("\n" + text, sqlState))).isEqualTo(outcome);
+  }
+
+  @Test
+  void aLostCommitIsSentAgain() {
+    AtomicInteger sends = new AtomicInteger();
+    session.on(
+        "COMMENT ON",
+        () -> {
+          if (sends.incrementAndGet() == 1) {
+            throw error("[DELTA_CONCURRENT_APPEND] Lost.", "2D521");
+          }
+          return List.of();
+        });
+    assertThat(UnityCatalog.engine(session).sync(commented).tableChangeStates())
+        .containsEntry(T, ChangeState.APPLIED);
+    assertThat(sends).hasValue(2);
+  }
+
+  @Test
+  void anErrorThatOnlyLooksLikeARaceIsNotRepeated() {
+    session.failing("COMMENT ON", error("[CONSTRAINT_ALREADY_EXISTS_IN_SCHEMA] Taken.", "42710"));
+    assertThatThrownBy(() -> UnityCatalog.engine(session).sync(commented))
+        .hasMessageContaining("Taken.")
+        .hasMessageNotContaining("Other writers");
+    assertThat(session.sent).filteredOn(sql -> sql.startsWith("COMMENT ON")).hasSize(1);
+  }
+}
