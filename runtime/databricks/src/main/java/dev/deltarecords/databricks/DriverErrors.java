@@ -48,7 +48,7 @@ record DriverErrors(Secrets secrets) {
       Matcher stated = STATED_SQL_STATE.matcher(reason);
       // The driver replaces the SQLSTATE when it sees this word, even in the SQL that it echoes.
       boolean trusted = failed.getSQLState() != null && !sql.contains("UC_CLIENT_EXCEPTION");
-      String state = !trusted && stated.find() ? stated.group(1) : failed.getSQLState();
+      String state = trusted ? failed.getSQLState() : stated.find() ? stated.group(1) : null;
       return SessionException.failed(reason, state, new SQLException(reason, state));
     }
     if (error instanceof SQLTimeoutException) {
