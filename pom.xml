@@ -27,10 +27,15 @@
     <module>runtime/sql</module>
     <module>runtime/memory</module>
     <module>runtime/local</module>
-    <module>runtime/spark</module>
     <module>runtime/lineage</module>
     <module>runtime/impact</module>
+    <module>runtime/spark</module>
+    <module>runtime/databricks</module>
     <module>examples</module>
+    <module>runtime/cli</module>
+    <module>runtime/maven-plugin</module>
+    <module>runtime/benchmarks</module>
+    <module>runtime/checks</module>
   </modules>
 
   <properties>

@@ -33,7 +33,7 @@
     </dependency>
     <dependency>
       <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-lineage</artifactId>
+      <artifactId>delta-records-impact</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

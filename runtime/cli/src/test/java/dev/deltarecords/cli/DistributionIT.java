@@ -124,6 +124,9 @@ class DistributionIT {
     assertThat(tpch("diagram")).startsWith("<svg");
     Fixtures.write(folder.resolve("job.json"), Fixtures.CATALYST_PLAN);
     assertThat(quietly("lineage", "job.json", "--format", "text")).contains("größe");
+    Path jobs = Path.of(System.getProperty("project.root"), "examples", "jobs");
+    assertThat(quietly("impact", "--jobs", jobs, "dev.shop.categories.name"))
+        .contains("gift_guide");
     assertThat(quietly("completion")).contains("--fail-on-changes", "markdown");
     assertThat(finish(start("apply", "-cp", Fixtures.EXAMPLES, target)).expect(2).err())
         .contains("--yes");

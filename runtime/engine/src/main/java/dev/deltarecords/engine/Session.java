@@ -30,15 +30,14 @@ final class Session {
     backend.requireOpen();
     this.backend = backend;
     this.settings = settings;
-    this.workers = new Workers(backend.isParallel() ? settings.parallelism() : 1);
+    this.workers = new Workers(backend.isParallel(), settings.parallelism());
   }
 
   Map<TableName, Read> readAll(CatalogStateReader reader, Set<TableName> names) {
     Map<TableName, Read> reads = new ConcurrentHashMap<>();
     tell(listener -> listener.readingStarted(names.size()));
-    workers.run(
+    workers.read(
         List.copyOf(names),
-        name -> List.of(),
         name -> {
           reads.put(name, read(reader, name));
           tell(listener -> listener.tableRead(name));

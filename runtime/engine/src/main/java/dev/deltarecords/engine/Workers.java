@@ -22,16 +22,28 @@ import java.util.function.Function;
  * unknown. Tasks ask {@link #isInterrupted()} between steps instead.
  */
 final class Workers {
+  private final boolean parallel;
   private final int threads;
   private final Thread caller = Thread.currentThread();
   private volatile boolean interrupted;
 
-  Workers(int threads) {
+  /** A backend that is not {@code parallel} is only ever called from the caller's thread. */
+  Workers(boolean parallel, int threads) {
+    this.parallel = parallel;
     this.threads = threads;
   }
 
   boolean isInterrupted() {
     return interrupted || caller.isInterrupted();
+  }
+
+  /** Runs independent tasks that an interrupt cannot harm, so may run on the caller's thread. */
+  <T> void read(List<T> items, Consumer<T> task) {
+    if (threads == 1 || items.size() < 2) {
+      items.forEach(task);
+    } else {
+      run(items, item -> List.of(), task);
+    }
   }
 
   /**
@@ -41,7 +53,7 @@ final class Workers {
    * @param items in an order that has each after its prerequisites
    */
   <T> void run(List<T> items, Function<T, Collection<T>> prerequisites, Consumer<T> task) {
-    if (threads == 1 || items.size() < 2) {
+    if (!parallel) {
       items.forEach(task);
       return;
     }

@@ -79,6 +79,11 @@ public final class Jobs {
     return new Jobs(plans, name -> mapping.apply(names.apply(name)));
   }
 
+  /** Returns the dotted name of every table that a job reads or writes, sorted. */
+  public List<String> tables() {
+    return graph.tables();
+  }
+
   private String name(dev.deltarecords.lineage.result.TableName table) {
     String catalog = table.catalog();
     String schema = table.database();

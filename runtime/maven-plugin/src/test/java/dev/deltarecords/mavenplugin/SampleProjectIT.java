@@ -126,6 +126,26 @@ class SampleProjectIT {
   }
 
   @Test
+  void jobsRefuseADropAndAnswerQuestions() throws Exception {
+    Path project = copy("sample");
+    Files.copy(
+        Path.of(System.getProperty("project.root"), "examples/jobs/newsletter.json.gz"),
+        Files.createDirectory(project.resolve("jobs")).resolve("newsletter.json.gz"));
+    Files.writeString(
+        project.resolve("s.json"),
+        "{'format_version': 1, 'tables': [{'name': 'dev.shop.customers', 'columns': [{'name': 'full_name', 'type': 'STRING'}]}]}"
+            .replace('\'', '"'));
+
+    assertThat(
+            maven(
+                1,
+                project,
+                ":impact :plan +jobs=jobs +of=dev.shop.customers.email +target=snapshot:s.json +schemas=sales=shop"))
+        .containsSubsequence(
+            "dev.marts.newsletter.recipient", "Impact on jobs", "[ColumnReadByJobs]");
+  }
+
+  @Test
   void aProjectSyncsItsOwnRecordsAndGetsNoLoggingBinding() throws Exception {
     Path project = copy("sample");
     assertThat(

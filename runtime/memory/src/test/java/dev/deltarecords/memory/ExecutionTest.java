@@ -12,9 +12,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SavedPlan;
 import dev.deltarecords.engine.StalePlanException;
+import dev.deltarecords.engine.SyncListener;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
@@ -28,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -180,6 +183,23 @@ class ExecutionTest {
     assertThat(Thread.interrupted()).isTrue();
     assertThat(run(report, "t").execution().orElseThrow().applied()).isEqualTo(1);
     assertThat(report.render()).contains("interrupted");
+  }
+
+  @Test
+  void anInterruptDoesNotReachTheWriteOfAParallelBackend() {
+    Thread caller = Thread.currentThread();
+    List<Boolean> interrupted = new CopyOnWriteArrayList<>();
+    SyncListener listener =
+        new SyncListener() {
+          @Override
+          public void statementApplied(TableName name, String sql) {
+            caller.interrupt();
+            interrupted.add(Thread.currentThread().isInterrupted());
+          }
+        };
+    catalog.engine().withListener(listener).sync(tables(table("t").comment("Only.")));
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(interrupted).containsExactly(false);
   }
 
   @Test

@@ -12,7 +12,7 @@ public record Deployment(Declarations declarations, Target target, Mappings mapp
   Outcome open(Console console, List<Review> reviews, BiFunction<Engine, Tables, Outcome> work) {
     Tables tables = declarations.load();
     try (Engine opened = target.open(console)) {
-      Engine engine = mappings.applyTo(opened, tables);
+      Engine engine = mappings.applyTo(opened, tables, reviews.stream().flatMap(Review::schemas));
       for (Review review : reviews) {
         engine = review.prepare(engine, tables);
       }

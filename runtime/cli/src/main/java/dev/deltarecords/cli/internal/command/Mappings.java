@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 
 /** Moves declared catalogs, schemas and locations to an environment's. Each is {@code FROM=TO}. */
 public record Mappings(List<String> catalogs, List<String> schemas, List<String> locations) {
-  private interface Step {
-    Engine apply(Engine engine, String from, String to);
+  interface Step<T> {
+    T apply(T view, String from, String to);
   }
 
   /** Copies the lists. */
@@ -32,9 +32,11 @@ public record Mappings(List<String> catalogs, List<String> schemas, List<String>
    * Returns the mapped view. A mapping that moves nothing is refused: with a mistyped {@code FROM},
    * the run would change the wrong environment.
    */
-  Engine applyTo(Engine engine, Tables tables) {
+  Engine applyTo(Engine engine, Tables tables, Stream<SchemaName> others) {
     List<SchemaName> declared =
-        tables.toList().stream().flatMap(Mappings::schemasOf).distinct().toList();
+        Stream.concat(tables.toList().stream().flatMap(Mappings::schemasOf), others)
+            .distinct()
+            .toList();
     Engine mapped = apply(engine, "catalog", catalogs, Engine::withCatalog);
     mapped = apply(mapped, "schema", schemas, Engine::withSchema);
     requireDeclared("catalog", catalogs, declared.stream().map(SchemaName::catalog));
@@ -51,8 +53,9 @@ public record Mappings(List<String> catalogs, List<String> schemas, List<String>
         .map(TableName::schemaName);
   }
 
-  private static Engine apply(Engine engine, String what, List<String> pairs, Step step) {
-    Engine mapped = engine;
+  /** Takes one step for each {@code FROM=TO}. */
+  static <T> T apply(T view, String what, List<String> pairs, Step<T> step) {
+    T mapped = view;
     Set<String> seen = new HashSet<>();
     for (String pair : pairs) {
       String[] parts = pair.split("=", 2);

@@ -1,5 +1,6 @@
 package dev.deltarecords.cli.internal.front;
 
+import dev.deltarecords.cli.internal.command.ImpactCommand;
 import dev.deltarecords.cli.internal.diagram.DiagramFormat;
 import dev.deltarecords.cli.internal.report.ReportFormat;
 import dev.deltarecords.domain.internal.Names;
@@ -30,6 +31,12 @@ abstract class Formats implements Iterable<String> {
   static final class OfDiagram extends Formats {
     OfDiagram() {
       super(DiagramFormat.values());
+    }
+  }
+
+  static final class OfImpact extends Formats {
+    OfImpact() {
+      super(ImpactCommand.Format.values());
     }
   }
 

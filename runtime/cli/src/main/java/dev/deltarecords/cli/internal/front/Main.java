@@ -42,6 +42,7 @@ public final class Main {
           Map.entry("import", ImportOptions.class),
           Map.entry("diagram", DiagramOptions.class),
           Map.entry("lineage", LineageOptions.class),
+          Map.entry("impact", ImpactOptions.class),
           Map.entry("completion", CompletionOptions.class));
 
   @Option(

@@ -1,12 +1,29 @@
 package dev.deltarecords.cli.internal.front;
 
+import dev.deltarecords.cli.internal.command.JobsReview;
 import dev.deltarecords.cli.internal.command.Review;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 
 /** Chooses the extra rules and report sections of {@code plan} and {@code apply}. */
-@picocli.CommandLine.Command
 final class ReviewOptions {
+  @Option(
+      names = "--jobs",
+      paramLabel = "DIR",
+      description = "Refuse to drop or rename a column that one of these Spark plans reads.")
+  @Nullable Path jobs;
+
+  @Option(
+      names = "--allow-impact",
+      paramLabel = "COLUMN",
+      description = "Drop or rename this column although a job reads it. Repeatable.")
+  List<String> allowed = new ArrayList<>();
+
   List<Review> reviews() {
-    return List.of();
+    return JobsReview.of(Optional.ofNullable(jobs), allowed);
   }
 }

@@ -1,0 +1,44 @@
+package dev.deltarecords.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+/** The one command. Each job runs in a JVM of its own, so that none warms or slows another. */
+public final class Benchmarks {
+  private static final Map<String, Callable<List<Result>>> JOBS = jobs();
+
+  private Benchmarks() {}
+
+  private static Map<String, Callable<List<Result>>> jobs() {
+    Map<String, Callable<List<Result>>> jobs = new LinkedHashMap<>();
+    jobs.put("local", LocalJob::run);
+    jobs.put("plan", PlanJob::run);
+    jobs.put("compile", CompileJob::run);
+    jobs.put("lineage", LineageJob::run);
+    jobs.put("scale", ScaleJob::run);
+    return jobs;
+  }
+
+  /** Takes "all", or the names of jobs joined by commas. */
+  public static void main(String[] args) throws Exception {
+    List<String> names =
+        args[0].equals("all") ? List.copyOf(JOBS.keySet()) : List.of(args[0].split(",", -1));
+    if (!JOBS.keySet().containsAll(names)) {
+      System.err.println("The jobs are " + JOBS.keySet() + ".");
+      System.exit(2);
+    }
+    if (args.length == 2) {
+      requireNonNull(JOBS.get(names.get(0))).call().forEach(System.out::println);
+      // Spark leaves threads behind.
+      System.exit(0);
+    }
+    System.out.println(Result.HEADER);
+    for (String name : names) {
+      Measure.finish(Measure.java(Benchmarks.class, name, "forked").inheritIO());
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package dev.deltarecords.benchmarks;
+
+import com.sun.management.ThreadMXBean;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.PrimaryKey;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.report.ChangeState;
+import dev.deltarecords.local.LocalDelta;
+import dev.deltarecords.memory.InMemoryCatalog;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Runs jobs at two sizes, on one thread. Allocated bytes stand for memory: they bound what is kept.
+ */
+final class ScaleJob {
+  /** Ten, with room for noise, sorting and caches. */
+  private static final double ABOUT_TEN = 15;
+
+  private static final int ROUNDS = 15;
+
+  private ScaleJob() {}
+
+  /** Prepares a job of some size. */
+  private interface Sized {
+    Runnable prepare(int size) throws Exception;
+  }
+
+  static List<Result> run() throws Exception {
+    return List.of(
+        compare("Plan 10,000 tables", ScaleJob::plan),
+        compare("Create a chain of 10,000 foreign keys in memory", ScaleJob::chain),
+        compare("Plan a local table of 10,000 commits", ScaleJob::history));
+  }
+
+  static Result tenfold(String job, double large, double small) {
+    return new Result(
+        job,
+        large,
+        small,
+        Result.number(large / small) + "x",
+        "about 10x",
+        large / small <= ABOUT_TEN);
+  }
+
+  private static Result compare(String job, Sized sized) throws Exception {
+    Runnable large = sized.prepare(10_000);
+    Runnable small = sized.prepare(1_000);
+    Result time =
+        tenfold(
+            job + ", against 1,000",
+            Measure.median(ROUNDS, ROUNDS, round -> large.run()),
+            Measure.median(ROUNDS, ROUNDS, round -> small.run()));
+    double memory = allocated(large) / allocated(small);
+    return new Result(
+        time.job(),
+        time.ours(),
+        time.baseline(),
+        time.ratio() + " time, " + Result.number(memory) + "x memory",
+        time.target(),
+        time.met() && memory <= ABOUT_TEN);
+  }
+
+  private static double allocated(Runnable job) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    job.run();
+    return (double) (threads.getCurrentThreadAllocatedBytes() - before);
+  }
+
+  private static Runnable plan(int size) {
+    Engine engine = new InMemoryCatalog().engine().withParallelism(1);
+    engine.sync(Workload.tables(size, i -> Workload.table(i, 49)));
+    Tables tables = Workload.tables(size, i -> Workload.table(i, 50));
+    return () -> Measure.require(engine.plan(tables).hasChanges(), "Unexpected plan.");
+  }
+
+  private static Runnable chain(int size) {
+    Tables tables =
+        Workload.tables(
+            size,
+            i -> {
+              DesiredTable.Builder table = Workload.table(i, 5).primaryKey(PrimaryKey.of("id"));
+              return i + 1 == size
+                  ? table
+                  : table.foreignKey(ForeignKey.of("id", Workload.name(i + 1), "id"));
+            });
+    return () -> {
+      InMemoryCatalog catalog = new InMemoryCatalog();
+      // A reader that is not parallel keeps the work on this thread.
+      Engine.of(catalog::fetchState, catalog).sync(tables);
+    };
+  }
+
+  /** The commits after the first are written by hand and have no checksums: the worst case. */
+  private static Runnable history(int size) throws IOException {
+    Path root = Measure.folder();
+    Engine engine = LocalDelta.engine(root);
+    Tables tables = Workload.tables(1, i -> Workload.table(i, 10));
+    engine.sync(tables);
+    for (int version = 1; version < size; version++) {
+      Files.writeString(
+          root.resolve(String.format(Locale.ROOT, "dev/bench/t0/_delta_log/%020d.json", version)),
+          "{\"txn\":{\"appId\":\"bench\",\"version\":" + version + "}}\n");
+    }
+    return () ->
+        Measure.require(
+            engine.plan(tables).tableChangeStates().containsValue(ChangeState.UNCHANGED),
+            "Unexpected plan.");
+  }
+}

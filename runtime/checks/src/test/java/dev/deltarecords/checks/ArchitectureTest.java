@@ -1,0 +1,188 @@
+package dev.deltarecords.checks;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Reads the other modules' classes from their build folders, so this module is built last. */
+class ArchitectureTest {
+  private static final String OURS = "dev.deltarecords.";
+  private static JavaClasses product;
+
+  @BeforeAll
+  static void importClasses() {
+    Path root = Path.of(System.getProperty("project.root"));
+    List<Path> folders =
+        Stream.concat(
+                Stream.of("annotations", "processor"),
+                Stream.of(
+                        "domain",
+                        "engine",
+                        "sql",
+                        "memory",
+                        "local",
+                        "databricks",
+                        "spark",
+                        "lineage",
+                        "impact",
+                        "cli",
+                        "maven-plugin",
+                        "testkit")
+                    .map("runtime/"::concat))
+            .map(module -> root.resolve(module).resolve("target/classes"))
+            .toList();
+    assertThat(folders).allMatch(Files::isDirectory);
+    product = new ClassFileImporter().importPaths(folders);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      annotations |
+      domain      |
+      lineage     |
+      processor   | annotations domain
+      engine      | domain
+      testkit     | domain engine
+      sql         | domain engine
+      memory      | domain engine sql
+      local       | domain engine sql
+      databricks  | domain engine sql
+      spark       | domain engine sql
+      impact      | domain engine lineage
+      cli         | annotations domain engine sql memory local databricks lineage impact
+      """)
+  void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
+    List<String> modules =
+        List.of((module + " " + requireNonNullElse(allowed, module)).split(" ", -1));
+    noClasses()
+        .that()
+        .resideInAPackage(OURS + module + "..")
+        .should()
+        .dependOnClassesThat(
+            describe(
+                "are in another module",
+                used ->
+                    used.getName().startsWith(OURS)
+                        && modules.stream()
+                            .noneMatch(name -> used.getName().startsWith(OURS + name + "."))))
+        .check(product);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "io.delta.kernel.., dev.deltarecords.local.internal",
+    "org.apache.spark.., dev.deltarecords.spark..",
+    "com.databricks.., dev.deltarecords.databricks..",
+    "java.sql.., dev.deltarecords.databricks..",
+    "picocli.., dev.deltarecords.cli.internal.front",
+    "javax.lang.model.type.., dev.deltarecords.processor.internal.compiler",
+    "javax.lang.model.util.., dev.deltarecords.processor.internal.compiler"
+  })
+  void aLibraryStaysInItsPlace(String library, String place) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(place)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(product);
+  }
+
+  @Test
+  void theDomainDoesNoIoAndUsesNoLibrary() {
+    classes()
+        .that()
+        .resideInAPackage(OURS + "domain..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(OURS + "domain..", "java.lang..", "java.util..", "org.jspecify..")
+        .check(product);
+  }
+
+  @Test
+  void onlyThePlanOrdersActions() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(OURS + "domain.plan")
+        .should()
+        .callMethodWhere(describe("sort keys", call -> call.getName().equals("sortKey")))
+        .check(product);
+  }
+
+  @Test
+  void nothingDependsOnTheDefaultLocale() {
+    noClasses()
+        .should()
+        .callMethod(String.class, "toLowerCase")
+        .orShould()
+        .callMethod(String.class, "toUpperCase")
+        .orShould()
+        .callMethod(String.class, "getBytes")
+        .check(product);
+  }
+
+  @Test
+  void everyPackageIsNullMarked() {
+    assertThat(product.stream().map(JavaClass::getPackage).distinct())
+        .allSatisfy(
+            pack ->
+                assertThat(pack.isAnnotatedWith("org.jspecify.annotations.NullMarked"))
+                    .as(pack.getName())
+                    .isTrue());
+  }
+
+  @Test
+  void thePublicApiShowsNothingInternal() {
+    List<String> leaks = new ArrayList<>();
+    for (JavaClass type : product) {
+      if (isApi(type)) {
+        type.getAllRawInterfaces().stream()
+            .filter(ArchitectureTest::isInternal)
+            .forEach(used -> leaks.add(type.getName()));
+        type.getMembers().stream()
+            .filter(
+                member ->
+                    isVisible(member)
+                        && member.getAllInvolvedRawTypes().stream()
+                            .anyMatch(ArchitectureTest::isInternal))
+            .forEach(member -> leaks.add(member.getFullName()));
+      }
+    }
+    assertThat(leaks).isEmpty();
+  }
+
+  private static boolean isApi(JavaClass type) {
+    return type.getModifiers().contains(JavaModifier.PUBLIC)
+        && !isInternal(type)
+        && type.getEnclosingClass().map(ArchitectureTest::isApi).orElse(true);
+  }
+
+  private static boolean isVisible(JavaMember member) {
+    return member.getModifiers().contains(JavaModifier.PUBLIC)
+        || member.getModifiers().contains(JavaModifier.PROTECTED);
+  }
+
+  private static boolean isInternal(JavaClass type) {
+    return type.getName().contains(".internal.");
+  }
+}
