@@ -41,6 +41,27 @@
       <artifactId>delta-records-processor</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-databricks</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-databricks</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-examples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Only so that the reactor builds the command line first. -->
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-cli</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.13</artifactId>
     </dependency>

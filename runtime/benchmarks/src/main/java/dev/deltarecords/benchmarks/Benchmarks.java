@@ -15,7 +15,9 @@ public final class Benchmarks {
 
   private static Map<String, Callable<List<Result>>> jobs() {
     Map<String, Callable<List<Result>>> jobs = new LinkedHashMap<>();
+    jobs.put("warehouse", WarehouseJob::run);
     jobs.put("local", LocalJob::run);
+    jobs.put("process", ProcessJob::run);
     jobs.put("plan", PlanJob::run);
     jobs.put("compile", CompileJob::run);
     jobs.put("lineage", LineageJob::run);

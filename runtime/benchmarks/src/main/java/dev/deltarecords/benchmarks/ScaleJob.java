@@ -1,5 +1,7 @@
 package dev.deltarecords.benchmarks;
 
+import static java.util.stream.Collectors.joining;
+
 import com.sun.management.ThreadMXBean;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -7,6 +9,7 @@ import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.ChangeState;
+import dev.deltarecords.lineage.Lineages;
 import dev.deltarecords.local.LocalDelta;
 import dev.deltarecords.memory.InMemoryCatalog;
 import java.io.IOException;
@@ -15,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /**
  * Runs jobs at two sizes, on one thread. Allocated bytes stand for memory: they bound what is kept.
@@ -36,7 +40,8 @@ final class ScaleJob {
     return List.of(
         compare("Plan 10,000 tables", ScaleJob::plan),
         compare("Create a chain of 10,000 foreign keys in memory", ScaleJob::chain),
-        compare("Plan a local table of 10,000 commits", ScaleJob::history));
+        compare("Plan a local table of 10,000 commits", ScaleJob::history),
+        lineage());
   }
 
   static Result tenfold(String job, double large, double small) {
@@ -74,6 +79,42 @@ final class ScaleJob {
     return (double) (threads.getCurrentThreadAllocatedBytes() - before);
   }
 
+  /** The analyser may use a thread of its own, so only its time is compared. */
+  private static Result lineage() throws Exception {
+    String large = widePlan(10_000);
+    String small = widePlan(1_000);
+    return tenfold(
+        "Lineage of 10,000 columns, against 1,000",
+        Measure.median(5 * ROUNDS, ROUNDS, round -> Lineages.analyze(large)),
+        Measure.median(5 * ROUNDS, ROUNDS, round -> Lineages.analyze(small)));
+  }
+
+  private static String widePlan(int columns) {
+    String catalyst = "{'class':'org.apache.spark.sql.catalyst.";
+    String list =
+        IntStream.range(0, columns)
+            .mapToObj(
+                i ->
+                    "["
+                        + catalyst
+                        + "expressions.AttributeReference','num-children':0,'name':'c"
+                        + i
+                        + "','dataType':'integer','exprId':{'id':"
+                        + i
+                        + ",'jvmId':'a'}}]")
+            .collect(joining(",", "[", "]"));
+    return ("["
+            + catalyst
+            + "plans.logical.Project','num-children':1,'child':0,'projectList':"
+            + list
+            + "},"
+            + catalyst
+            + "plans.logical.LocalRelation','num-children':0,'output':"
+            + list
+            + "}]")
+        .replace('\'', '"');
+  }
+
   private static Runnable plan(int size) {
     Engine engine = new InMemoryCatalog().engine().withParallelism(1);
     engine.sync(Workload.tables(size, i -> Workload.table(i, 49)));
@@ -94,7 +135,7 @@ final class ScaleJob {
     return () -> {
       InMemoryCatalog catalog = new InMemoryCatalog();
       // A reader that is not parallel keeps the work on this thread.
-      Engine.of(catalog::fetchState, catalog).sync(tables);
+      Engine.of(name -> catalog.fetchState(name), catalog).sync(tables);
     };
   }
 
