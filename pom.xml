@@ -261,6 +261,9 @@
           <version>3.5.6</version>
           <configuration>
             <argLine>${test.jvm} ${test.flags}</argLine>
+            <environmentVariables>
+              <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+            </environmentVariables>
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
               <corpora.dir>${corpora.dir}</corpora.dir>

@@ -179,7 +179,8 @@ class ArchitectureTest {
 
   private static boolean isVisible(JavaMember member) {
     return member.getModifiers().contains(JavaModifier.PUBLIC)
-        || member.getModifiers().contains(JavaModifier.PROTECTED);
+        || (member.getModifiers().contains(JavaModifier.PROTECTED)
+            && !member.getOwner().getModifiers().contains(JavaModifier.FINAL));
   }
 
   private static boolean isInternal(JavaClass type) {
