@@ -117,4 +117,15 @@ class UnusualPlansTest {
     plan.add(table("t", attribute(1, "a")));
     return plan;
   }
+
+  @Test
+  void aSavedResultIsReadBackWhateverItsTablesAreCalled() {
+    for (String name :
+        List.of("", ".", "a..b", "`", "`a`", "a.b/c.d", "half \ud800", "whole \ud83d\ude00")) {
+      // No column comes from the table, so only its dotted name is stored.
+      Lineage lineage = Lineages.analyze(List.of(project(), table(name, attribute(1, "a"))));
+
+      assertThat(Lineages.analyze(lineage.toJson()).tablesRead()).hasToString("[db." + name + "]");
+    }
+  }
 }

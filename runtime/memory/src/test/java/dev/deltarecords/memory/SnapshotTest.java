@@ -148,4 +148,16 @@ class SnapshotTest {
         SavedPlan.fromJson(Files.readAllBytes(Path.of("src/test/resources/saved-plan-v1.json")));
     assertThat(catalog.engine().apply(tables(table("t")), plan).hasChanges()).isTrue();
   }
+
+  @Test
+  void halfASurrogatePairSurvivesASnapshot() {
+    String json =
+        "{'format_version':1,'tables':[{'name':'dev.s.t','columns':[],'comment':'\\ud800 \\ud83d\\ude00'}]}"
+            .replace('\'', '"');
+
+    Snapshot copy = Snapshot.fromJson(Snapshot.fromJson(json).toJson());
+
+    assertThat(copy.engine().inspect(SCHEMA).tables().get(0).comment())
+        .isEqualTo("\ud800 \ud83d\ude00");
+  }
 }

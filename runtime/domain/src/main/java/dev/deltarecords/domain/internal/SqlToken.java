@@ -62,7 +62,8 @@ public record SqlToken(Kind kind, String text, int offset) {
       }
     } else if (sql.startsWith("--", start)) {
       kind = Kind.COMMENT;
-      end = after(sql + "\n", "\n", start) - 1;
+      int lineEnd = sql.indexOf('\n', start);
+      end = lineEnd < 0 ? sql.length() : lineEnd;
     } else if (sql.startsWith("/*", start)) {
       kind = Kind.COMMENT;
       end = after(sql, "*/", start + 2);

@@ -15,10 +15,12 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.deltarecords.domain.internal.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -32,6 +34,8 @@ public final class Json {
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
+
+  private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
   private final JsonNode node;
   private final String document;
@@ -47,10 +51,13 @@ public final class Json {
   public static String write(Object value) {
     DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
     try {
-      return MAPPER
-          .writer(
-              new DefaultPrettyPrinter().withObjectIndenter(indenter).withArrayIndenter(indenter))
-          .writeValueAsString(value);
+      return encodable(
+          MAPPER
+              .writer(
+                  new DefaultPrettyPrinter()
+                      .withObjectIndenter(indenter)
+                      .withArrayIndenter(indenter))
+              .writeValueAsString(value));
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
@@ -58,7 +65,14 @@ public final class Json {
 
   /** Writes maps, lists and scalars on one line. */
   public static String writeCompact(Object value) {
-    return MAPPER.valueToTree(value).toString();
+    return encodable(MAPPER.valueToTree(value).toString());
+  }
+
+  /** Escapes half a surrogate pair, which would turn into "?" on its way to a file. */
+  private static String encodable(String json) {
+    return LONE_SURROGATE
+        .matcher(json)
+        .replaceAll(half -> "\\\\u" + HexFormat.of().toHexDigits(half.group().charAt(0)));
   }
 
   /** Parses text. {@code document} names it in errors, such as "The snapshot". */

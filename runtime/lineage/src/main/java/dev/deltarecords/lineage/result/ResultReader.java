@@ -1,5 +1,6 @@
 package dev.deltarecords.lineage.result;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,7 +35,7 @@ final class ResultReader {
         text(map, "operation"),
         target == null ? null : table(object(target)),
         list(map, "tables_read").stream()
-            .map(fqn -> known.computeIfAbsent(String.valueOf(fqn), TableName::parse))
+            .map(fqn -> known.computeIfAbsent(String.valueOf(fqn), ResultReader::dotted))
             .toList(),
         columns,
         ctes,
@@ -44,6 +45,18 @@ final class ResultReader {
             "gaps",
             gap -> new Gap(constant(gap, "kind", Gap.Kind.class), text(gap, "message"))),
         list(map, "notes").stream().map(String::valueOf).toList());
+  }
+
+  /** Splits a stored name. Unlike one that a user types, it is unquoted and may hold anything. */
+  private static TableName dotted(String fqn) {
+    int slash = fqn.indexOf('/');
+    int lastDot = fqn.lastIndexOf('.', slash < 0 ? fqn.length() : slash);
+    List<String> parts = new ArrayList<>();
+    if (lastDot >= 0) {
+      parts.addAll(List.of(fqn.substring(0, lastDot).split("\\.", -1)));
+    }
+    parts.add(fqn.substring(lastDot + 1));
+    return TableName.of(parts);
   }
 
   private static ColumnLineage column(Map<?, ?> map) {

@@ -13,7 +13,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON with errors meant for people, and writes it the same way on every platform. */
@@ -30,6 +32,8 @@ public final class Json {
                       .maxStringLength(Integer.MAX_VALUE)
                       .build())
               .build());
+
+  private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
   private Json() {}
 
@@ -89,8 +93,14 @@ public final class Json {
       throw new IllegalArgumentException("The indent must not be negative, but is " + indent + ".");
     }
     try {
-      return (indent == 0 ? MAPPER.writer() : MAPPER.writer(printer(indent)))
-          .writeValueAsString(value);
+      String json =
+          (indent == 0 ? MAPPER.writer() : MAPPER.writer(printer(indent)))
+              .writeValueAsString(value);
+      // Unescaped, half a surrogate pair would turn into "?" on its way to a file.
+      return LONE_SURROGATE
+          .matcher(json)
+          .replaceAll(
+              half -> String.format(Locale.ROOT, "\\\\u%04x", (int) half.group().charAt(0)));
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }

@@ -103,7 +103,8 @@ final class ComputedColumns {
       }
       boolean always = is(i + 1, "always");
       int how = i + (always ? 3 : 4);
-      if (is(how - 1, "as") && is(how, "identity")) {
+      boolean byDefault = is(i + 1, "by") && is(i + 2, "default");
+      if ((always || byDefault) && is(how - 1, "as") && is(how, "identity")) {
         return column.withIdentity(identity(always, how + 1));
       }
       if (always && is(how - 1, "as") && is(how, "(")) {
@@ -130,7 +131,11 @@ final class ComputedColumns {
   }
 
   private static long numberOrOne(@Nullable String digits) {
-    return digits == null ? 1 : Long.parseLong(digits.replace(" ", ""));
+    try {
+      return digits == null ? 1 : Long.parseLong(digits.replace(" ", ""));
+    } catch (NumberFormatException tooLarge) {
+      throw unreadable();
+    }
   }
 
   private int closer(int open) {
