@@ -1,0 +1,5 @@
+/** Fuzzes the project's parsers with Jazzer. */
+@NullMarked
+package dev.deltarecords.fuzz;
+
+import org.jspecify.annotations.NullMarked;
