@@ -71,7 +71,8 @@ public final class Engine implements AutoCloseable {
   /**
    * Returns what {@link #sync} would do, and writes nothing. A table's failure is in the report.
    *
-   * @throws IllegalArgumentException if a table is declared twice
+   * @throws IllegalArgumentException if a table is declared twice, or a mapping puts a foreign key
+   *     and its target in different catalogs
    */
   public SyncReport plan(Tables tables) {
     return start(tables, Planner.Goal.CHANGE).preview();
@@ -81,7 +82,7 @@ public final class Engine implements AutoCloseable {
    * Applies every safe plan. A table that fails stops only itself and the tables that reference it.
    *
    * @throws SyncFailedException at the end, if any table failed
-   * @throws IllegalArgumentException before any read, if a table is declared twice
+   * @throws IllegalArgumentException before any read, as {@link #plan} does
    */
   public SyncReport sync(Tables tables) {
     return orThrow(start(tables, Planner.Goal.CHANGE).sync());

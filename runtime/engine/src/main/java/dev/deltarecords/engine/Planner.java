@@ -54,10 +54,11 @@ final class Planner {
   synchronized Attempt plan(TableWork work, Session.Read read, CatalogStateReader reader) {
     DesiredTable desired = work.desired;
     ObservedTable live = read.table();
+    boolean verifying = goal == Goal.VERIFY || desired.scope() == TableScope.REFERENCE;
     if (read.failure() != null) {
-      return Attempt.unreadable(read.failure());
+      return new Attempt(read.failure(), null, verifying, Optional.empty());
     }
-    if (goal == Goal.VERIFY || desired.scope() == TableScope.REFERENCE) {
+    if (verifying) {
       return new Attempt(null, verify(desired, live), true, Optional.empty());
     }
     if (live == null) {

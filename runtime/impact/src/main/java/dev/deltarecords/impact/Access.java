@@ -8,9 +8,13 @@ public record Access(String job, ColumnName column, Kind kind) {
   public enum Kind {
     /** Its values reach the job's output. */
     VALUE,
+    /** The job joins on it. */
     JOIN,
+    /** The job filters by it. */
     FILTER,
+    /** The job groups by it. */
     GROUP_BY,
+    /** The job sorts by it. */
     SORT,
     /** An inner query names it, and it is then discarded. */
     SELECT,

@@ -2,7 +2,6 @@ package dev.deltarecords.local;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
@@ -16,10 +15,11 @@ import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.port.TableAbsent;
 import dev.deltarecords.engine.port.TablePresent;
 import dev.deltarecords.local.internal.DeltaLog;
+import dev.deltarecords.sql.internal.DeltaMetadata;
 import dev.deltarecords.sql.internal.Dialect;
 import dev.deltarecords.sql.internal.DialectExecutor;
 import dev.deltarecords.sql.internal.InboundKeySearch;
-import dev.deltarecords.sql.internal.Simulation;
+import dev.deltarecords.sql.internal.Premises;
 import dev.deltarecords.sql.internal.WarehouseFolder;
 import java.util.List;
 import java.util.Optional;
@@ -72,20 +72,37 @@ record LocalBackend(WarehouseFolder warehouse)
       throw new StatementException(
           Outcome.REJECTED, String.valueOf(e.getMessage()), requireNonNullElse(e.getCause(), e));
     }
-    MetadataEdit edit = new MetadataEdit(base.map(DeltaLog.Version::metadata));
-    statements.forEach(statement -> statement.action().accept(edit));
-    log.commit(base, edit.result());
+    log.commit(base, edited(base.map(DeltaLog.Version::metadata), statements));
+  }
+
+  private static DeltaMetadata edited(
+      Optional<DeltaMetadata> base, List<CompiledStatement> statements) {
+    try {
+      MetadataEdit edit = new MetadataEdit(base);
+      statements.forEach(statement -> statement.action().accept(edit));
+      return edit.result();
+    } catch (IllegalArgumentException | UnsupportedOperationException e) {
+      // Reading passes over what only a writer needs, such as column ids and past type changes.
+      throw new StatementException(
+          Outcome.REJECTED,
+          "Nothing was committed, because the table's metadata is malformed: "
+              + e.getMessage()
+              + "\nRepair or restore its log.",
+          e);
+    }
   }
 
   /** Rows appended since the read do not matter: the commit goes on top of them. */
   private static boolean isAsPlanned(CompiledStatement first, Optional<ObservedTable> current) {
-    ActionPlan plan = first.plan();
-    if (first.index() == 0) {
-      return current.equals(plan.observed().map(table -> table.withInboundKeys(List.of())));
+
+    if (!Premises.hold(first, current)) {
+      return false;
     }
-    // Only the keys inside a cycle are left, and they depend on the columns and keys alone.
-    ObservedTable expected =
-        Simulation.after(plan.target(), plan.observed(), plan.actions().subList(0, first.index()));
+    if (first.index() == 0) {
+      return true;
+    }
+    // Only the keys inside a cycle are left, and they depend on the columns and keys.
+    ObservedTable expected = Premises.expected(first);
     return current
         .filter(
             table ->

@@ -1,8 +1,5 @@
 package dev.deltarecords.local;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.deltarecords.domain.internal.Expression;
 import dev.deltarecords.domain.internal.Features;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.plan.Action;
@@ -36,7 +33,7 @@ import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.sql.internal.DeltaMetadata;
 import dev.deltarecords.sql.internal.PropertyEncoding;
-import dev.deltarecords.sql.internal.Quoting;
+import dev.deltarecords.sql.internal.StatisticsColumns;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -44,8 +41,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Applies actions to a copy of a table's Delta metadata. */
 final class MetadataEdit implements Action.Visitor<MetadataEdit> {
@@ -140,8 +135,8 @@ final class MetadataEdit implements Action.Visitor<MetadataEdit> {
         partitionColumns.stream()
             .map(column -> ColumnPath.of(column).afterRename(action.from(), action.to()).column())
             .toList();
-    return editStatsColumns(
-        paths -> paths.map(path -> path.afterRename(action.from(), action.to())));
+    StatisticsColumns.follow(action, configuration);
+    return this;
   }
 
   @Override
@@ -187,8 +182,8 @@ final class MetadataEdit implements Action.Visitor<MetadataEdit> {
   @Override
   public MetadataEdit dropColumns(DropColumns action) {
     action.paths().forEach(schema::drop);
-    return editStatsColumns(
-        paths -> paths.filter(path -> action.paths().stream().noneMatch(path::startsWith)));
+    StatisticsColumns.follow(action, configuration);
+    return this;
   }
 
   @Override
@@ -208,20 +203,6 @@ final class MetadataEdit implements Action.Visitor<MetadataEdit> {
   @Override
   public MetadataEdit setColumnNullability(SetColumnNullability action) {
     schema.setNullable(action.path(), action.nullable());
-    return this;
-  }
-
-  /** Spark refuses to write to a table whose list of statistics columns names a missing one. */
-  private MetadataEdit editStatsColumns(UnaryOperator<Stream<ColumnPath>> change) {
-    List<ColumnPath> before =
-        Expression.of(configuration.getOrDefault(TableProperties.STATS_COLUMNS, "")).references();
-    List<ColumnPath> after = change.apply(before.stream()).toList();
-    if (after.isEmpty() && !before.isEmpty()) {
-      configuration.remove(TableProperties.STATS_COLUMNS);
-    } else if (!after.equals(before)) {
-      configuration.put(
-          TableProperties.STATS_COLUMNS, after.stream().map(Quoting::path).collect(joining(",")));
-    }
     return this;
   }
 

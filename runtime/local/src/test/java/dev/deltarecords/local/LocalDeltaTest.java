@@ -269,6 +269,32 @@ class LocalDeltaTest {
   }
 
   @Test
+  void metadataThatOnlyAWriterNeedsFailsThatTableAlone() throws IOException {
+    Map<String, String> widening = Map.of("delta.enableTypeWidening", "true");
+    foreign("ids", "string", Map.of("delta.columnMapping.maxColumnId", "many"));
+    foreign(
+        "changes",
+        "'minReaderVersion':1,'minWriterVersion':2",
+        "{'name':'a','type':'integer','nullable':true,'metadata':{'delta.typeChanges':'none'}}",
+        widening);
+    SyncReport report =
+        catchThrowableOfType(
+                SyncFailedException.class,
+                () ->
+                    sync(
+                        table("changes")
+                            .column(Column.of("a", ScalarType.BIGINT))
+                            .property("delta.enableTypeWidening", "true"),
+                        table("good"),
+                        table("ids", "a").property("delta.columnMapping.mode", "name")))
+            .report();
+    assertThat(report.tableRuns())
+        .extracting(TableRun::hasFailures)
+        .containsExactly(true, false, true);
+    assertThat(List.of(commit("changes", 1), commit("ids", 1))).noneMatch(Files::exists);
+  }
+
+  @Test
   void aStructHoldingAVarcharIsNotReshaped() throws IOException {
     foreign(
         "t",

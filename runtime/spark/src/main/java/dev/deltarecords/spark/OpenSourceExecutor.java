@@ -9,15 +9,16 @@ import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
-import dev.deltarecords.engine.port.TablePresent;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.sql.internal.Dialect;
 import dev.deltarecords.sql.internal.DialectExecutor;
+import dev.deltarecords.sql.internal.Premises;
 import dev.deltarecords.sql.internal.RaceErrors;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.SparkSession;
 
 /** Runs DDL on open-source Spark, and looks at the table to learn what a failure left behind. */
@@ -52,9 +53,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implement
       throw new StatementException(
           Outcome.REJECTED, String.valueOf(e.getMessage()), requireNonNullElse(e.getCause(), e));
     }
-    if (statement.index() == 0
-        && !before.equals(
-            statement.plan().observed().map(table -> table.withInboundKeys(List.of())))) {
+    if (!Premises.hold(statement, before)) {
       throw new StatementException(
           Outcome.LOST_RACE, statement.target() + " has changed since it was read.");
     }
@@ -68,20 +67,26 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implement
 
   private Outcome outcome(
       CompiledStatement statement, Optional<ObservedTable> before, Exception error) {
-    if (RaceErrors.isRace(SparkErrors.errorClass(error))) {
+    String errorClass =
+        error instanceof SparkThrowable classified
+            ? requireNonNullElse(classified.getCondition(), "")
+            : "";
+    boolean race = RaceErrors.isRace(errorClass);
+    // Before a later statement, a rival may have changed the table in ways that were not looked
+    // for.
+    if (RaceErrors.isLostCommit(errorClass) || (race && statement.index() > 0)) {
       return Outcome.LOST_RACE;
     }
+    Outcome ifChanged = race ? Outcome.LOST_RACE : Outcome.UNKNOWN;
     try {
-      return read(statement).equals(before) ? Outcome.REJECTED : Outcome.UNKNOWN;
+      return read(statement).equals(before) ? Outcome.REJECTED : ifChanged;
     } catch (ReadException e) {
-      return Outcome.UNKNOWN;
+      return ifChanged;
     }
   }
 
   private Optional<ObservedTable> read(CompiledStatement statement) {
-    return reader.fetchState(statement.target()) instanceof TablePresent present
-        ? Optional.of(present.table())
-        : Optional.empty();
+    return Premises.read(reader, statement.target());
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Which Delta table features a declaration needs, and which ones a property switches on. */
 public final class Features {
@@ -28,7 +29,16 @@ public final class Features {
           "delta.enableIcebergCompatV2=true", "icebergCompatV2",
           "delta.checkpointPolicy=v2", "v2Checkpoint");
 
+  private static final Set<String> CHANGE_FEED_COLUMNS =
+      Set.of("_change_type", "_commit_version", "_commit_timestamp");
+
   private Features() {}
+
+  /** Whether these properties turn on a change data feed that reserves this column name. */
+  public static boolean clashesWithChangeFeed(Map<String, String> properties, String column) {
+    return "true".equals(properties.get(TableProperties.CHANGE_DATA_FEED))
+        && CHANGE_FEED_COLUMNS.contains(Names.lower(column));
+  }
 
   /** Returns the features that the table's columns need, sorted. */
   public static List<String> neededBy(Table table) {

@@ -135,12 +135,6 @@ public final class ActionPlan {
     return steps.isEmpty();
   }
 
-  /** Returns how many actions come before the keys that wait for the rest of their cycle. */
-  public int actionsBeforeCycle() {
-    return (int)
-        actions.stream().filter(action -> action.phase() != Phase.SET_CYCLIC_FOREIGN_KEY).count();
-  }
-
   /** Returns the change records, in order, each with the action that brings it about. */
   public List<PlannedChange> changes() {
     IdentityHashMap<Change, Integer> actionOf = new IdentityHashMap<>();

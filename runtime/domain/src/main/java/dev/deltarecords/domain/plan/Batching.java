@@ -2,13 +2,17 @@ package dev.deltarecords.domain.plan;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.deltarecords.domain.internal.Expression;
+import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Turns the changes of one phase into actions, as few as Delta's SQL allows. */
 record Batching(TableDiff diff) {
@@ -41,11 +45,7 @@ record Batching(TableDiff diff) {
       // The diff has them in declared order, which is the order to append them in.
       case ADD_COLUMN ->
           List.of(new Step(new AddColumns(diff.differences(AddColumn.class)), changes));
-      case DROP_COLUMN ->
-          one(
-              changes,
-              DropColumn.class,
-              all -> new DropColumns(all.stream().map(DropColumn::path).toList()));
+      case DROP_COLUMN -> drops(changes);
       case SET_COLUMN_TAG ->
           grouped(
               changes,
@@ -68,6 +68,24 @@ record Batching(TableDiff diff) {
       default ->
           changes.stream().map(change -> new Step((Action) change, List.of(change))).toList();
     };
+  }
+
+  /** Delta will not drop a column in the same statement as a generated column that uses it. */
+  private List<Step> drops(List<Change> changes) {
+    List<DropColumn> drops = diff.differences(DropColumn.class);
+    Predicate<Change> waits = change -> !usesAny(((DropColumn) change).column(), drops);
+    return grouped(
+        changes.stream().sorted(Comparator.comparing(waits::test)).toList(),
+        DropColumn.class,
+        waits::test,
+        all -> new DropColumns(all.stream().map(DropColumn::path).toList()));
+  }
+
+  private static boolean usesAny(Column column, List<DropColumn> drops) {
+    return !column.generatedAs().isEmpty()
+        && drops.stream()
+            .map(DropColumn::observedPath)
+            .anyMatch(Expression.of(column.generatedAs())::uses);
   }
 
   /** One statement cannot alter both a column and a field inside it. */

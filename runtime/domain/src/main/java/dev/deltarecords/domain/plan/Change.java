@@ -1,5 +1,7 @@
 package dev.deltarecords.domain.plan;
 
+import dev.deltarecords.domain.table.Aspect;
+
 /** A difference that an action can close. */
 public sealed interface Change extends Difference, Phased
     permits CreateTable,
@@ -25,6 +27,11 @@ public sealed interface Change extends Difference, Phased
         SetColumnNullability,
         SetPrimaryKey,
         SetForeignKey {
+  @Override
+  default Aspect aspect() {
+    return Phased.super.aspect();
+  }
+
   /** Returns what orders this change among those of its phase. */
   default String sortKey() {
     return subject();

@@ -98,8 +98,7 @@ final class ColumnDiff {
     // Only a hint from a shared record can name a column that this table has another use for.
     boolean contested =
         column.sharedHint()
-            && (table.dropped().stream()
-                    .anyMatch(entry -> Names.same(entry, observedPath.toString()))
+            && (DropList.names(table, parent.path(old.name()))
                 || declared.stream()
                     .anyMatch(
                         other ->

@@ -1,6 +1,5 @@
 package dev.deltarecords.domain.plan;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -16,10 +15,7 @@ public record DropColumn(ColumnPath path, Column column, ColumnPath observedPath
     implements Change {
   /** Whether the declaration allows this drop. */
   public boolean isListedIn(DesiredTable table) {
-    return table.dropped().stream()
-        .anyMatch(
-            entry ->
-                Names.same(entry, observedPath.toString()) || Names.same(entry, path.toString()));
+    return DropList.names(table, path);
   }
 
   @Override

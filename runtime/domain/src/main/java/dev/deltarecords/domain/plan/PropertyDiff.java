@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.plan;
 
+import dev.deltarecords.domain.internal.Expression;
 import dev.deltarecords.domain.internal.Features;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.DesiredTable;
@@ -48,7 +49,7 @@ record PropertyDiff(DesiredTable desired, ObservedTable observed) {
         .forEach(
             (key, value) -> {
               Optional<String> previous = observedValue(key);
-              if (!previous.equals(Optional.of(value))) {
+              if (previous.filter(live -> isSame(key, value, live)).isEmpty()) {
                 changes.add(new SetProperty(key, value, previous, risk(key, value)));
               }
             });
@@ -73,6 +74,13 @@ record PropertyDiff(DesiredTable desired, ObservedTable observed) {
                     && !desired.absentProperties().contains(entry.getKey()))
         .map(entry -> new PropertyUndeclared(entry.getKey(), entry.getValue()))
         .toList();
+  }
+
+  /** Delta respells the list of statistics columns whenever it renames or drops any column. */
+  private static boolean isSame(String key, String declared, String live) {
+    return key.equals(TableProperties.STATS_COLUMNS)
+        ? Expression.same(declared, live)
+        : declared.equals(live);
   }
 
   private Optional<String> observedValue(String key) {

@@ -2,6 +2,7 @@ package dev.deltarecords.domain.plan;
 
 /** What a change can cost, from least to worst. */
 public enum Risk {
+  /** None of the risks below. */
   SAFE,
   /** A rename, a change of type, or turning column mapping on. */
   BREAKS_READERS,

@@ -2,6 +2,7 @@ package dev.deltarecords.domain.table;
 
 import static dev.deltarecords.domain.table.Problems.quote;
 
+import dev.deltarecords.domain.internal.Features;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.Site.Part;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -106,7 +107,7 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
               + ".");
     } else if (full
         && !place.path().isNested()
-        && TableProperties.clashesWithChangeFeed(table.properties, name)) {
+        && Features.clashesWithChangeFeed(table.properties, name)) {
       problems.error(
           "ReservedColumnName",
           place.site(Part.COLUMN_NAME),

@@ -49,16 +49,7 @@ public final class TableProperties {
           LOG_RETENTION,
           INDEXED_COLUMNS);
 
-  private static final Set<String> CHANGE_FEED_COLUMNS =
-      Set.of("_change_type", "_commit_version", "_commit_timestamp");
-
   private TableProperties() {}
-
-  /** Whether these properties turn on a change data feed that reserves this column name. */
-  public static boolean clashesWithChangeFeed(Map<String, String> properties, String column) {
-    return "true".equals(properties.get(CHANGE_DATA_FEED))
-        && CHANGE_FEED_COLUMNS.contains(Names.lower(column));
-  }
 
   static boolean isMapped(Map<String, String> properties) {
     String mode = properties.getOrDefault(COLUMN_MAPPING_MODE, "none");

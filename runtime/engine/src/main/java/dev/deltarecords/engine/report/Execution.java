@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.report;
 
+import dev.deltarecords.domain.plan.Phase;
 import dev.deltarecords.engine.port.CompiledPlan;
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +22,7 @@ public record Execution(CompiledPlan compiled, int applied, Optional<ExecutionFa
                 && applied < sql.size()
                 && failure.get().statementIndex() == applied
                 && failure.get().sql().equals(sql.get(applied))
-            : applied > 0
-                && (applied == sql.size() || applied == compiled.plan().actionsBeforeCycle());
+            : applied > 0 && (applied == sql.size() || applied == beforeCycle(compiled));
     if (!possible) {
       throw new IllegalArgumentException(
           "Statements run in order until one fails, so "
@@ -37,6 +37,12 @@ public record Execution(CompiledPlan compiled, int applied, Optional<ExecutionFa
                   .orElse("no failure")
               + ".");
     }
+  }
+
+  private static long beforeCycle(CompiledPlan compiled) {
+    return compiled.plan().actions().stream()
+        .filter(action -> action.phase() != Phase.SET_CYCLIC_FOREIGN_KEY)
+        .count();
   }
 
   /** Returns how many statements the plan has. */

@@ -7,8 +7,8 @@ import dev.deltarecords.domain.plan.AlterClustering;
 import dev.deltarecords.domain.plan.CreateTable;
 import dev.deltarecords.domain.plan.Drift;
 import dev.deltarecords.domain.plan.Phase;
-import dev.deltarecords.domain.plan.SetProperty;
 import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.table.Aspect;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -32,7 +32,7 @@ final class ClusteringStatistics {
                 change ->
                     change instanceof CreateTable
                         || change instanceof AlterClustering
-                        || (change instanceof SetProperty
+                        || (change.aspect() == Aspect.PROPERTIES
                             && change.subject().startsWith("delta.dataSkipping")));
     if (!touched
         || diff.desired().clusteredBy().isEmpty()

@@ -4,6 +4,7 @@ import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.CreateTable;
+import dev.deltarecords.domain.plan.UnsupportedActionException;
 import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.Arrays;
@@ -53,7 +54,7 @@ public enum Dialect {
   public CompiledPlan compile(ActionPlan plan) {
     UnitySql sql = new UnitySql(plan);
     if (hasTagsAndKeys()) {
-      return CompiledPlan.of(plan, action -> action.accept(sql));
+      return CompiledPlan.of(plan, action -> intact(action, action.accept(sql)));
     }
     return CompiledPlan.of(
         plan,
@@ -61,6 +62,14 @@ public enum Dialect {
             action instanceof CreateTable create
                 ? createWithoutKeys(sql, create)
                 : PropertyEncoding.lower(action).accept(sql));
+  }
+
+  private String intact(Action action, String statement) {
+    Optional<String> fault = this == DATABRICKS ? Mangling.fault(statement) : Optional.empty();
+    if (fault.isPresent()) {
+      throw new UnsupportedActionException(action, fault.get());
+    }
+    return statement;
   }
 
   private String createWithoutKeys(UnitySql sql, CreateTable create) {

@@ -183,6 +183,7 @@ public final class Simulation implements Action.Visitor<Simulation> {
             .toList();
     clusteredBy =
         clusteredBy.stream().map(key -> key.afterRename(action.from(), action.to())).toList();
+    StatisticsColumns.follow(action, properties);
     return edit(action.from(), column -> column.withName(action.to()));
   }
 
@@ -245,6 +246,7 @@ public final class Simulation implements Action.Visitor<Simulation> {
   @Override
   public Simulation dropColumns(DropColumns action) {
     action.paths().forEach(path -> columns = ColumnEdits.remove(columns, path));
+    StatisticsColumns.follow(action, properties);
     return this;
   }
 

@@ -5,6 +5,7 @@ import static dev.deltarecords.engine.internal.rule.Refusals.each;
 import static dev.deltarecords.engine.internal.rule.Refusals.live;
 
 import dev.deltarecords.domain.internal.Expression;
+import dev.deltarecords.domain.internal.Features;
 import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterColumnType;
 import dev.deltarecords.domain.plan.Change;
@@ -65,8 +66,8 @@ final class DependencyRules {
     List<Column> columns = new ArrayList<>();
     ColumnPath path;
     if (change instanceof DropColumn drop && drop.isListedIn(diff.desired())) {
-      // Drops come last, when the CHECKs are as declared, and take generated columns with them.
-      path = drop.observedPath();
+      // Drops come last, when names and CHECKs are as declared, and generated columns go first.
+      path = drop.path();
       checks.putAll(diff.desired().checks());
       columns.addAll(live(diff).columns());
       diff.differences(DropColumn.class).forEach(other -> columns.remove(other.column()));
@@ -150,7 +151,7 @@ final class DependencyRules {
   private static Optional<String> feedClash(TableDiff diff) {
     return live(diff).columns().stream()
         .map(Column::name)
-        .filter(name -> TableProperties.clashesWithChangeFeed(diff.desired().properties(), name))
+        .filter(name -> Features.clashesWithChangeFeed(diff.desired().properties(), name))
         .findFirst();
   }
 

@@ -18,8 +18,6 @@ final class Errors {
       Pattern.compile("(TABLE_OR_VIEW|SCHEMA|CATALOG)_NOT_FOUND|NO_SUCH_CATALOG_EXCEPTION");
   private static final Pattern DENIED =
       Pattern.compile("(INSUFFICIENT_PERMISSIONS|PERMISSION_DENIED|UNAUTHORIZED_ACCESS).*");
-  private static final Pattern LOST_COMMIT =
-      Pattern.compile("DELTA_(CONCURRENT_.*|METADATA_CHANGED.*|PROTOCOL_CHANGED.*)");
 
   private Errors() {}
 
@@ -29,7 +27,7 @@ final class Errors {
 
   /** Whether another commit came first, even if it left the table's definition as it was. */
   static boolean isLostCommit(SessionException error) {
-    return LOST_COMMIT.matcher(error.errorClass()).matches() || error.sqlState().equals("2D521");
+    return RaceErrors.isLostCommit(error.errorClass()) || error.sqlState().equals("2D521");
   }
 
   /** Whether a read is worth repeating. */

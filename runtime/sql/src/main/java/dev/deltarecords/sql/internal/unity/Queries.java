@@ -1,5 +1,6 @@
 package dev.deltarecords.sql.internal.unity;
 
+import dev.deltarecords.sql.internal.Mangling;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;

@@ -4,15 +4,11 @@ import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.DropColumns;
 import dev.deltarecords.domain.table.Aspect;
-import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
-import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.port.CompiledStatement;
-import dev.deltarecords.engine.port.TablePresent;
-import dev.deltarecords.sql.internal.Simulation;
+import dev.deltarecords.sql.internal.Premises;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Tells whether another writer has overtaken a plan. DDL cannot be made conditional, and most of a
@@ -23,7 +19,8 @@ record Staleness(UnityReader reader) {
   boolean isOvertaken(CompiledStatement statement) {
     ActionPlan plan = statement.plan();
     if (statement.index() > 0) {
-      return statement.action() instanceof DropColumns && !hasExpectedColumns(statement);
+      return statement.action() instanceof DropColumns
+          && !Premises.hold(statement, reader.definition(plan.target()));
     }
     // A stale CREATE fails by itself.
     if (plan.observed().isEmpty()) {
@@ -43,29 +40,7 @@ record Staleness(UnityReader reader) {
 
   /** Whether anything about the table differs from what the plan was made from. */
   boolean hasChanged(ActionPlan plan) {
-    Optional<ObservedTable> now =
-        reader.fetchState(plan.target()) instanceof TablePresent present
-            ? Optional.of(present.table())
-            : Optional.empty();
-    return !now.equals(plan.observed().map(table -> table.withInboundKeys(List.of())));
-  }
-
-  private boolean hasExpectedColumns(CompiledStatement statement) {
-    ActionPlan plan = statement.plan();
-    ObservedTable expected =
-        Simulation.after(
-            plan.target(), plan.observed(), plan.actions().subList(0, statement.index()));
-    return reader
-        .definition(plan.target())
-        .filter(
-            now ->
-                now.revision() == expected.revision()
-                    && struct(now).hasStructureOf(struct(expected)))
-        .isPresent();
-  }
-
-  private static StructType struct(ObservedTable table) {
-    return new StructType(table.columns().stream().map(Column::toField).toList());
+    return !Premises.startsFrom(plan, Premises.read(reader, plan.target()));
   }
 
   /** What one DESCRIBE shows. */

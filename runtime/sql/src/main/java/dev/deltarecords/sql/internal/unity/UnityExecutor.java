@@ -2,16 +2,12 @@ package dev.deltarecords.sql.internal.unity;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deltarecords.domain.plan.ActionPlan;
-import dev.deltarecords.domain.plan.UnsupportedActionException;
-import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.sql.internal.Dialect;
 import dev.deltarecords.sql.internal.DialectExecutor;
-import java.util.Optional;
 
 /** Sends each statement once, and says what became of it. */
 record UnityExecutor(UnitySession session, Staleness staleness)
@@ -19,18 +15,6 @@ record UnityExecutor(UnitySession session, Staleness staleness)
   @Override
   public Dialect dialect() {
     return Dialect.DATABRICKS;
-  }
-
-  @Override
-  public CompiledPlan compile(ActionPlan plan) {
-    CompiledPlan compiled = DialectExecutor.super.compile(plan);
-    for (CompiledStatement statement : compiled.statements()) {
-      Optional<String> fault = Mangling.fault(statement.sql());
-      if (fault.isPresent()) {
-        throw new UnsupportedActionException(statement.action(), fault.get());
-      }
-    }
-    return compiled;
   }
 
   @Override

@@ -1,4 +1,4 @@
-package dev.deltarecords.sql.internal.unity;
+package dev.deltarecords.sql.internal;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -8,14 +8,14 @@ import java.util.regex.Pattern;
  * Text that would be rewritten on its way to the catalog. Quoted literals never hold any, but names
  * and expressions are sent as they are written.
  */
-final class Mangling {
+public final class Mangling {
   /** The JDBC driver deletes the first, wherever it stands; Spark substitutes the second. */
   private static final Pattern REWRITTEN = Pattern.compile("(?i)(?<=\\s)escape\\s+['\"]{2}|\\$\\{");
 
   private Mangling() {}
 
   /** Returns why this SQL must not be sent, if it must not. */
-  static Optional<String> fault(String sql) {
+  public static Optional<String> fault(String sql) {
     Matcher found = REWRITTEN.matcher(sql);
     return found.find()
         ? Optional.of(

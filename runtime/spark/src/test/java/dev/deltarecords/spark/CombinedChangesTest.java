@@ -1,0 +1,71 @@
+package dev.deltarecords.spark;
+
+import static dev.deltarecords.spark.RowsSurviveTest.column;
+import static dev.deltarecords.spark.RowsSurviveTest.evolving;
+import static dev.deltarecords.spark.RowsSurviveTest.plain;
+import static dev.deltarecords.spark.RowsSurviveTest.sync;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.SyncListener;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.spark.RowsSurviveTest.Backend;
+import org.junit.jupiter.api.Test;
+
+/** What only real Delta can confirm about changes that meet, in one plan or from two writers. */
+class CombinedChangesTest {
+  private static final String STATS = "delta.dataSkippingStatsColumns";
+
+  @Test
+  void aGeneratedColumnIsDroppedWithItsSourceAndStatisticsColumnsSettle() {
+    TableName t = Backend.SPARK.name("generated_drop");
+    Column kept = column("kept", "INT");
+    sync(
+        Backend.LOCAL,
+        evolving(t, kept, column("a", "INT"), column("g", "INT").withGeneratedAs("a + 1"))
+            .property(STATS, "id, kept"));
+    sync(Backend.SPARK, evolving(t, kept).dropped("a", "g").property(STATS, "id, kept"));
+    assertThat(TestSpark.session().table(t.toString()).columns()).containsExactly("id", "kept");
+  }
+
+  @Test
+  void aNewerRevisionThatArrivesHalfwayIsNotUndone() {
+    TableName t = Backend.SPARK.name("overtaken");
+    Column a = column("a", "INT");
+    sync(Backend.LOCAL, evolving(t, a).revision(1));
+    Tables newer = Tables.of(evolving(t, a).revision(3).comment("Keeps a.").build());
+    SyncListener rival =
+        new SyncListener() {
+          @Override
+          public void statementApplied(TableName name, String sql) {
+            Backend.LOCAL.engine().sync(newer);
+          }
+        };
+
+    SyncReport report =
+        Backend.SPARK
+            .engine()
+            .withListener(rival)
+            .sync(Tables.of(evolving(t).dropped("a").revision(2).build()));
+
+    assertThat(report.tableRuns().get(0).warnings())
+        .singleElement()
+        .asString()
+        .contains("revision 3");
+    assertThat(Backend.LOCAL.engine().plan(newer).renderDiff()).isEqualTo("No changes.");
+  }
+
+  @Test
+  void aMistakeThatLooksLikeARaceIsNotBlamedOnOtherWriters() {
+    TableName t = Backend.SPARK.name("no_race");
+    Column s = column("s", "STRUCT<a: INT>");
+    sync(Backend.LOCAL, plain(t, s));
+    assertThatThrownBy(
+            () -> Backend.SPARK.engine().sync(Tables.of(plain(t, s).check("c", "s.b > 0").build())))
+        .hasMessageContaining("FIELD_NOT_FOUND")
+        .hasMessageNotContaining("Other writers");
+  }
+}
