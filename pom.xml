@@ -35,6 +35,7 @@
     <module>runtime/cli</module>
     <module>runtime/maven-plugin</module>
     <module>runtime/benchmarks</module>
+    <module>runtime/fuzz</module>
     <module>runtime/checks</module>
   </modules>
 

@@ -54,7 +54,7 @@ class CombinedChangesTest {
                     evolving("t", column("old", "STRUCT<a: INT, b: INT>")),
                     evolving("t", column("s", "STRUCT<b: INT>").withRenamedFrom("old"))
                         .dropped("old.a")
-                        .check("c", "s.a > 0"))))
+                        .check("c", "exists(array(0), floor -> s.a > floor)"))))
         .containsExactly("ColumnUsedByExpression");
   }
 

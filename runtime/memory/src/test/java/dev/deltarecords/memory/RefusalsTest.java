@@ -153,26 +153,26 @@ class RefusalsTest {
   @Test
   void aColumnThatAnExpressionUsesStays() {
     Column struct = column("s", "STRUCT<a: INT, b: INT>");
+    // Without the lambda, a missing field is already an error in the declaration.
+    String check = "exists(array(0), floor -> s.a > floor)";
     assertRefusal(
         evolve(
-            evolving("t", struct).check("c", "s.a > 0"),
-            evolving("t", column("s", "STRUCT<b: INT>")).check("c", "s.a > 0").dropped("s.a")),
+            evolving("t", struct).check("c", check),
+            evolving("t", column("s", "STRUCT<b: INT>")).check("c", check).dropped("s.a")),
         "ColumnUsedByExpression",
         "s.a",
         "CHECK c");
     assertRefusal(
         evolve(
-            evolving("t", struct).check("c", "s.a > 0"),
-            evolving("t", column("s", "STRUCT<a: BIGINT, b: INT>")).check("c", "s.a > 0")),
+            evolving("t", struct).check("c", check),
+            evolving("t", column("s", "STRUCT<a: BIGINT, b: INT>")).check("c", check)),
         "ColumnUsedByExpression",
         "s.a",
         "retype");
     assertThat(
             evolve(
-                    evolving("t", struct).check("c", "s.a > 0"),
-                    evolving("t", column("s", "STRUCT<a: INT>"))
-                        .check("c", "s.a > 0")
-                        .dropped("s.b"))
+                    evolving("t", struct).check("c", check),
+                    evolving("t", column("s", "STRUCT<a: INT>")).check("c", check).dropped("s.b"))
                 .hasChanges())
         .isTrue();
   }

@@ -2,9 +2,9 @@ package dev.deltarecords.domain.plan;
 
 import dev.deltarecords.domain.internal.Expression;
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
-import dev.deltarecords.domain.table.Nesting;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;

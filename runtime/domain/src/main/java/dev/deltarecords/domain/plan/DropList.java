@@ -1,9 +1,9 @@
 package dev.deltarecords.domain.plan;
 
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
-import dev.deltarecords.domain.table.Nesting;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.List;
 import java.util.stream.Stream;

@@ -4,33 +4,47 @@ import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.StructField;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A top-level column. Start from {@link #of}. Empty text means none.
- *
- * @param renamedFrom the name that the catalog may still have for this column
- * @param sharedHint whether the rename hint comes from a record that other tables may share, in
- *     which case it is judged only where it takes effect
- * @param defaultValue a SQL expression
- * @param generatedAs a SQL expression
- */
-public record Column(
-    String name,
-    DataType type,
-    boolean nullable,
-    String comment,
-    Map<String, String> tags,
-    String renamedFrom,
-    boolean sharedHint,
-    String defaultValue,
-    String generatedAs,
-    Optional<Identity> identity) {
+/** A top-level column, as an immutable value. Start from {@link #of}. */
+public final class Column {
+  private final String name;
+  private final DataType type;
+  private final boolean nullable;
+  private final String comment;
+  private final Map<String, String> tags;
+  private final String renamedFrom;
+  private final boolean sharedHint;
+  private final String defaultValue;
+  private final String generatedAs;
+  private final Optional<Identity> identity;
 
-  /** Copies the tags, sorted by key. */
-  public Column {
-    tags = Names.sorted(tags);
+  // Not a record, whose constructor could never gain a parameter.
+  private Column(
+      String name,
+      DataType type,
+      boolean nullable,
+      String comment,
+      Map<String, String> tags,
+      String renamedFrom,
+      boolean sharedHint,
+      String defaultValue,
+      String generatedAs,
+      Optional<Identity> identity) {
+    this.name = name;
+    this.type = type;
+    this.nullable = nullable;
+    this.comment = comment;
+    this.tags = tags;
+    this.renamedFrom = renamedFrom;
+    this.sharedHint = sharedHint;
+    this.defaultValue = defaultValue;
+    this.generatedAs = generatedAs;
+    this.identity = identity;
   }
 
   /** Returns a plain nullable column. */
@@ -51,6 +65,59 @@ public record Column(
         "",
         "",
         Optional.empty());
+  }
+
+  /** Returns the column's name. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the column's type. */
+  public DataType type() {
+    return type;
+  }
+
+  /** Whether the column may hold nulls. */
+  public boolean nullable() {
+    return nullable;
+  }
+
+  /** Returns the comment; empty for none. */
+  public String comment() {
+    return comment;
+  }
+
+  /** Returns the tags, sorted by key. */
+  public Map<String, String> tags() {
+    return tags;
+  }
+
+  /** Returns the name that the catalog may still have for this column; empty for none. */
+  public String renamedFrom() {
+    return renamedFrom;
+  }
+
+  /**
+   * Whether the rename hint comes from a record that other tables may share, in which case it is
+   * judged only where it takes effect.
+   */
+  public boolean sharedHint() {
+    return sharedHint;
+  }
+
+  /** Returns the default, as a SQL expression; empty for none. */
+  public String defaultValue() {
+    return defaultValue;
+  }
+
+  /** Returns the SQL expression that generates the values; empty for none. */
+  public String generatedAs() {
+    return generatedAs;
+  }
+
+  /** Returns how the column counts, if it is an identity column. */
+  public Optional<Identity> identity() {
+    return identity;
   }
 
   /** Views this column as a struct field, leaving out what only columns have. */
@@ -142,7 +209,7 @@ public record Column(
         type,
         nullable,
         comment,
-        tags,
+        Names.sorted(tags),
         renamedFrom,
         sharedHint,
         defaultValue,
@@ -223,5 +290,41 @@ public record Column(
         defaultValue,
         generatedAs,
         Optional.of(identity));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Column column
+        && name.equals(column.name)
+        && type.equals(column.type)
+        && nullable == column.nullable
+        && comment.equals(column.comment)
+        && tags.equals(column.tags)
+        && renamedFrom.equals(column.renamedFrom)
+        && sharedHint == column.sharedHint
+        && defaultValue.equals(column.defaultValue)
+        && generatedAs.equals(column.generatedAs)
+        && identity.equals(column.identity);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(name, type);
+  }
+
+  @Override
+  public String toString() {
+    return "Column"
+        + List.of(
+            name,
+            type,
+            nullable,
+            comment,
+            tags,
+            renamedFrom,
+            sharedHint,
+            defaultValue,
+            generatedAs,
+            identity);
   }
 }

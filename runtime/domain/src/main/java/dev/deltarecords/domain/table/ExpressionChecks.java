@@ -6,7 +6,10 @@ import dev.deltarecords.domain.internal.Expression;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.Site.Part;
 import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.domain.type.StructField;
+import dev.deltarecords.domain.type.StructType;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -116,11 +119,34 @@ record ExpressionChecks(DesiredTable.Builder table, Problems problems) {
                 + ". Declare it or correct the name."
                 + Names.didYouMean(name, ColumnLookup.names(table.columns)));
       }
+      // A lambda's parameter may hide a column of the same name.
+      if (!text.contains("->")) {
+        expression.references().stream().distinct().forEach(path -> fields(path, site));
+      }
     }
     return expression.references().stream()
         .flatMap(path -> ColumnLookup.find(table.columns, path.column()).stream())
         .distinct()
         .toList();
+  }
+
+  private void fields(ColumnPath path, Site site) {
+    Optional<DataType> type = ColumnLookup.find(table.columns, path.column()).map(Column::type);
+    for (String part : path.parts().subList(1, path.parts().size())) {
+      if (!(type.orElse(null) instanceof StructType struct)) {
+        return;
+      }
+      type = struct.field(part).map(StructField::type);
+      if (type.isEmpty()) {
+        problems.error(
+            "UnknownColumn",
+            site,
+            "An expression must name declared fields, but there is no "
+                + quote(path)
+                + ". Declare it or correct the name."
+                + Names.didYouMean(part, struct.fields().stream().map(StructField::name).toList()));
+      }
+    }
   }
 
   private boolean wellFormed(String text, Site site) {

@@ -4,6 +4,7 @@ import static dev.deltarecords.domain.table.Problems.quote;
 
 import dev.deltarecords.domain.internal.NameParts;
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.table.Site.Part;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.HashSet;

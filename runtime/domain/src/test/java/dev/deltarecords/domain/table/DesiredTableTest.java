@@ -69,6 +69,16 @@ class DesiredTableTest {
   }
 
   @Test
+  void anExpressionsFieldsMustExistToo() {
+    Column struct =
+        Column.of("s", DataType.parse("STRUCT<zip: STRING, past: ARRAY<STRUCT<n: INT>>>"));
+    assertThat(codes(table("t").column(struct).check("c", "S.Zip > '' AND size(s.past.n) > 0")))
+        .isEmpty();
+    assertThatThrownBy(table("t").column(struct).check("c", "s.zpi > ''")::build)
+        .hasMessageContaining("Did you mean \"zip\"?");
+  }
+
+  @Test
   void namesAreSortedByCodePoint() {
     assertThat(
             table("t")

@@ -1,7 +1,7 @@
 package dev.deltarecords.sql.internal;
 
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.table.Column;
-import dev.deltarecords.domain.table.Nesting;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;

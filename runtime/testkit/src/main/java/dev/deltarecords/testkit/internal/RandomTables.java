@@ -1,10 +1,10 @@
 package dev.deltarecords.testkit.internal;
 
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlText;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.Identity;
-import dev.deltarecords.domain.table.Nesting;
 import dev.deltarecords.domain.table.Problem;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;

@@ -3,10 +3,10 @@ package dev.deltarecords.sql.internal.unity;
 import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlToken;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.Identity;
-import dev.deltarecords.domain.table.Nesting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

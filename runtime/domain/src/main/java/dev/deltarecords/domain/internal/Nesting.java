@@ -1,5 +1,6 @@
-package dev.deltarecords.domain.table;
+package dev.deltarecords.domain.internal;
 
+import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.MapType;
