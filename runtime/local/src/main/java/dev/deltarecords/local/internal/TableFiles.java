@@ -158,7 +158,7 @@ final class TableFiles implements FileIO {
           channel.write(bytes);
         }
         if (commit) {
-          channel.force(true);
+          channel.force(false);
         }
       }
       Files.createLink(file, draft);
