@@ -375,6 +375,8 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <!-- Spark's jars cannot go on a module path. -->
+              <legacyMode>true</legacyMode>
               <quiet>true</quiet>
             </configuration>
             <executions>

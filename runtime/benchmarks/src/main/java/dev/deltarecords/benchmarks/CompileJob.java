@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Compiles records of 50 columns in a javac process, with the processor and with none. */
 final class CompileJob {
   private static final List<String> TYPES =
-      List.of("Integer", "String", "Double", "java.time.LocalDate", "java.time.Instant");
+      List.of("Integer", "String", "Double", "LocalDate", "Instant");
 
   private CompileJob() {}
 
@@ -42,7 +42,7 @@ final class CompileJob {
       files.add(
           Files.writeString(
               folder.resolve("T" + i + ".java"),
-              "package bench;\n\nimport dev.deltarecords.annotations.*;\n\n@DeltaTable\npublic record T"
+              "package bench;\n\nimport dev.deltarecords.annotations.*;\nimport java.time.*;\n\n@DeltaTable\npublic record T"
                   + i
                   + "(\n    @PrimaryKey long id"
                   + columns
