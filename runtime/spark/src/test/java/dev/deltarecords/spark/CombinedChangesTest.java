@@ -61,11 +61,26 @@ class CombinedChangesTest {
   @Test
   void aMistakeThatLooksLikeARaceIsNotBlamedOnOtherWriters() {
     TableName t = Backend.SPARK.name("no_race");
-    Column s = column("s", "STRUCT<a: INT>");
+    Column s = column("s", "ARRAY<STRUCT<a: INT>>");
     sync(Backend.LOCAL, plain(t, s));
     assertThatThrownBy(
-            () -> Backend.SPARK.engine().sync(Tables.of(plain(t, s).check("c", "s.b > 0").build())))
+            () ->
+                Backend.SPARK
+                    .engine()
+                    .sync(Tables.of(plain(t, s).check("c", "size(s.b) > 0").build())))
         .hasMessageContaining("FIELD_NOT_FOUND")
         .hasMessageNotContaining("Other writers");
+  }
+
+  @Test
+  void aLambdaInACheckIsRefusedBecauseDeltasParserTearsItApart() {
+    DesiredTable.Builder table =
+        plain(Backend.SPARK.name("lambda"), column("n", "ARRAY<INT>"))
+            .check("arrow", "string(id) <> '->'")
+            .check("lambda", "forall(n, x -> x > 0)");
+    assertThat(Backend.SPARK.engine().plan(Tables.of(table.build())).tableRuns().get(0).failures())
+        .singleElement()
+        .asString()
+        .contains("NotSupportedByBackend", "CHECK lambda");
   }
 }

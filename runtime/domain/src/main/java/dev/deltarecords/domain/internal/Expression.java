@@ -182,6 +182,11 @@ public final class Expression {
     return unknown.stream().distinct().toList();
   }
 
+  /** Whether it holds a lambda, such as {@code x -> x > 0}. */
+  public boolean hasLambda() {
+    return !lambdaParameters().isEmpty();
+  }
+
   private Set<String> lambdaParameters() {
     Set<String> parameters = new HashSet<>();
     for (int i = 1; i < tokens.size(); i++) {

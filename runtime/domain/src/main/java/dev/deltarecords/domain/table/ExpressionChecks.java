@@ -120,7 +120,7 @@ record ExpressionChecks(DesiredTable.Builder table, Problems problems) {
                 + Names.didYouMean(name, ColumnLookup.names(table.columns)));
       }
       // A lambda's parameter may hide a column of the same name.
-      if (!text.contains("->")) {
+      if (!expression.hasLambda()) {
         expression.references().stream().distinct().forEach(path -> fields(path, site));
       }
     }
