@@ -8,12 +8,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.SyncListener;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.spark.RowsSurviveTest.Backend;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only real Delta can confirm about changes that meet, in one plan or from two writers. */
 class CombinedChangesTest {
@@ -82,5 +85,29 @@ class CombinedChangesTest {
         .singleElement()
         .asString()
         .contains("NotSupportedByBackend", "CHECK lambda");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "id::string <> ''",
+        "id << 1 > 0",
+        "id >> 1 > 0",
+        "string(id) RLIKE r'\\d'",
+        "id || 'a' != \"b\" AND NOT id <=> 1e3 AND id == 0.5BD AND DATE'2020-01-01' IS NOT NULL"
+      })
+  void aCheckThatDeltaRespellsSettlesOrIsRefusedAtPlanTime(String expression) {
+    Tables tables =
+        Tables.of(
+            plain(Backend.SPARK.name("respelled_" + Integer.toHexString(expression.hashCode())))
+                .check("c", expression)
+                .build());
+    SyncReport plan = Backend.SPARK.engine().plan(tables);
+    if (plan.hasFailures()) {
+      assertThat(plan.render()).contains("[NotSupportedByBackend]");
+    } else {
+      Backend.SPARK.engine().sync(tables);
+      assertThat(Backend.SPARK.engine().plan(tables).renderDiff()).isEqualTo("No changes.");
+    }
   }
 }

@@ -1,6 +1,5 @@
 package dev.deltarecords.sql.internal;
 
-import dev.deltarecords.domain.internal.Expression;
 import dev.deltarecords.domain.internal.Features;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.plan.AddCheck;
@@ -85,18 +84,7 @@ final class Limits {
                       || DATABRICKS_SETTINGS.contains(key + "=" + value),
               "exists only on Databricks. Remove the @Property."));
 
-  static final List<Rule> SPARK =
-      with(
-          OPEN_SOURCE,
-          ClusterByOffsets::check,
-          Refusals.each(
-              RULE,
-              AddCheck.class,
-              (diff, check) -> Expression.of(check.expression()).hasLambda(),
-              (diff, check) ->
-                  "Open-source Delta cannot add CHECK "
-                      + check.name()
-                      + ", because its parser splits the arrow of a lambda. Write the @Check without one, with array_min or array_contains for instance."));
+  static final List<Rule> SPARK = with(OPEN_SOURCE, ClusterByOffsets::check, RespacedChecks.RULE);
 
   static final List<Rule> LOCAL =
       with(
