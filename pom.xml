@@ -225,6 +225,8 @@
           <configuration>
             <compilerArgs>
               <arg>-Xlint:all,-processing,-path,-classfile</arg>
+              <!-- Linking each concatenation at run time would slow the command line's start. -->
+              <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
         </plugin>

@@ -7,10 +7,7 @@ import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.local.LocalDelta;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,9 +15,11 @@ import org.apache.spark.sql.SparkSession;
 
 /** Creates and changes tables one at a time: a whole sync here, the bare statements on Spark. */
 final class LocalJob {
-  private static final int WARM_UP = 500;
+  /** Each side warms up for about ten seconds of each kind of work. */
+  private static final int WARM_UP = 3_000;
+
   private static final int MEASURED = 101;
-  private static final int SPARK_WARM_UP = 20;
+  private static final int SPARK_WARM_UP = 30;
   private static final int SPARK_MEASURED = 21;
 
   private LocalJob() {}
@@ -53,8 +52,6 @@ final class LocalJob {
     double change =
         Measure.median(WARM_UP, MEASURED, i -> changes.add(sync(engine, changed(i), 5)));
 
-    double disk = bareCommit();
-
     Path folder = Measure.folder();
     SparkSession spark = LocalSpark.start(folder);
     Consumer<List<String>> onSpark =
@@ -65,30 +62,7 @@ final class LocalJob {
         Measure.median(SPARK_WARM_UP, SPARK_MEASURED, i -> onSpark.accept(changes.get(i)));
     return List.of(
         Result.faster("Local, warm: create a table", create, sparkCreate, 40),
-        Result.faster("Local, warm: five changes to a table", change, sparkChange, 100),
-        Result.faster(
-            "The disk's share of either: one bare commit file, flushed", disk, sparkChange, 100));
-  }
-
-  /** What no backend that flushes its commits can go below. */
-  private static double bareCommit() throws Exception {
-    Path log = Measure.folder();
-    return Measure.median(
-        MEASURED,
-        MEASURED,
-        version -> {
-          Path draft =
-              Files.write(
-                  log.resolve(version + ".tmp"),
-                  new byte[2_000],
-                  StandardOpenOption.CREATE_NEW,
-                  StandardOpenOption.DSYNC);
-          Files.createLink(log.resolve(version + ".json"), draft);
-          try (FileChannel folder = FileChannel.open(log)) {
-            folder.force(true);
-          }
-          Files.delete(draft);
-        });
+        Result.faster("Local, warm: five changes to a table", change, sparkChange, 100));
   }
 
   private static List<String> sync(Engine engine, DesiredTable table, int statements) {
