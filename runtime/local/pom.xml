@@ -44,6 +44,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Kernel brings it at run time, and its own signatures name it. -->
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-client-api</artifactId>
+      <version>3.4.2</version>
+    </dependency>
     <!-- Named here so that a user's build does not settle on Kernel's older versions. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -78,8 +78,7 @@ public final class DeltaLog {
   public DeltaLog(Path table) {
     this.table = table;
     this.files = new TableFiles(table);
-    // The factory method is overloaded on a Hadoop class, which the compiler would then need.
-    this.kernel = new DefaultEngine(files) {};
+    this.kernel = DefaultEngine.create(files);
   }
 
   /**
