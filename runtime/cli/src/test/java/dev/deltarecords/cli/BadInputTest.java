@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,5 +98,23 @@ class BadInputTest {
     Run run = Run.of((Object[]) line.split(" ", -1));
     assertThat(run.status()).isPositive();
     assertThat(run.out() + run.err()).contains("error:").doesNotContain("hunter2");
+  }
+
+  @Test
+  void locationsThatDifferOnlyInCaseAreTwoMappings() {
+    Function<String, Run> plan =
+        second ->
+            Run.of(
+                "plan",
+                "-cp",
+                Fixtures.EXAMPLES,
+                "--target",
+                "local:" + folder,
+                "--location",
+                "/a=/x",
+                "--location",
+                second);
+    plan.apply("/A=/y").expect(0);
+    assertThat(plan.apply("/a=/y").expect(2).err()).contains("mapped twice");
   }
 }

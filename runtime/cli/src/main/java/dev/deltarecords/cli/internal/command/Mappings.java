@@ -63,7 +63,8 @@ public record Mappings(List<String> catalogs, List<String> schemas, List<String>
         throw CommandException.usage(
             "A " + what + " mapping is FROM=TO, but this one is \"" + pair + "\".");
       }
-      if (!seen.add(Names.lower(parts[0]))) {
+      // Names ignore case, but folders do not.
+      if (!seen.add(what.equals("location") ? parts[0] : Names.lower(parts[0]))) {
         throw CommandException.usage(
             "The " + what + " " + parts[0] + " is mapped twice. Keep one mapping.");
       }
