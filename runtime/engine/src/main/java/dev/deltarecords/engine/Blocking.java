@@ -36,6 +36,12 @@ final class Blocking {
     }
   }
 
+  /** Takes back what {@link #spread} gave a table. */
+  static void lift(TableWork table) {
+    table.keyFailures.removeIf(
+        failure -> failure.reason() == ForeignKeyFailure.Reason.BLOCKED_BY_FAILED_DEPENDENCY);
+  }
+
   private static List<ForeignKeyFailure> failures(TableWork table) {
     Set<TableName> blockers =
         table.parents.stream()

@@ -53,12 +53,9 @@ final class SyncRun {
   }
 
   SyncReport apply(SavedPlan approved) {
-    Map<TableWork, Integer> unresolved = new HashMap<>();
-    graph.order.forEach(table -> unresolved.put(table, table.keyFailures.size()));
     approved.requireSameAs(dryReport());
     // Blocking is decided anew while writing, since a cycle's other statements still run.
-    unresolved.forEach(
-        (table, count) -> table.keyFailures.subList(count, table.keyFailures.size()).clear());
+    graph.order.forEach(Blocking::lift);
     return write(TableWriter.Replanning.APPROVED_ONLY);
   }
 
