@@ -12,7 +12,7 @@
 
   <artifactId>delta-records-checks</artifactId>
   <name>Delta Records: checks</name>
-  <description>Tests of the project as a whole: its architecture, its manual, and the command line on a warehouse. Not published.</description>
+  <description>Tests of the project as a whole: its architecture, its manual, its promises to earlier releases, and the command line on a warehouse. Not published.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -43,6 +43,59 @@
       <groupId>io.delta</groupId>
       <artifactId>delta-spark_4.1_2.13</artifactId>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.27.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-local</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-memory</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-impact</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-spark</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- Only so that the plugin, and the modules that it needs, are built first. -->
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-cli</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

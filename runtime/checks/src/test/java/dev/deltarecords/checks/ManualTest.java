@@ -69,7 +69,7 @@ class ManualTest {
     assertThat(Files.readString(ROOT.resolve("README.md")))
         .contains(
             files(ROOT.resolve("docs"), ".md").stream()
-                .map(page -> "docs/" + page.getFileName())
+                .map(page -> ROOT.relativize(page).toString().replace('\\', '/'))
                 .toList());
   }
 

@@ -24,10 +24,10 @@ final class Seeds {
 
   static List<byte[]> of(Target target) throws IOException {
     Path root = Path.of(System.getProperty("project.root"));
-    Path resources = root.resolve("runtime/memory/src/test/resources");
+    Path recorded = root.resolve("runtime/checks/releases/0.1.0/recorded");
     return switch (target) {
-      case SNAPSHOT -> List.of(Files.readAllBytes(resources.resolve("snapshot-v1.json")));
-      case SAVED_PLAN -> List.of(Files.readAllBytes(resources.resolve("saved-plan-v1.json")));
+      case SNAPSHOT -> List.of(Files.readAllBytes(recorded.resolve("snapshot.json")));
+      case SAVED_PLAN -> List.of(Files.readAllBytes(recorded.resolve("plan-memory.json")));
       case LINEAGE ->
           plans(
               root.resolve("examples/jobs"), Path.of(System.getProperty("corpora.dir"), "lineage"));

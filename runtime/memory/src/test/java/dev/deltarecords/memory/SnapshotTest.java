@@ -9,20 +9,15 @@ import static dev.deltarecords.memory.Fixtures.tables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
-import dev.deltarecords.engine.SavedPlan;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.testkit.internal.RandomTables;
-import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -136,17 +131,6 @@ class SnapshotTest {
     assertThatThrownBy(() -> Snapshot.fromJson(json.replace('\'', '"')))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining(fault);
-  }
-
-  /** These files stand for what users have stored, so they are never regenerated. */
-  @Test
-  void formatVersionOneOpensWhole() throws IOException {
-    String snapshot = Files.readString(Path.of("src/test/resources/snapshot-v1.json"));
-    assertThat(new ObjectMapper().readTree(Snapshot.fromJson(snapshot).toJson()))
-        .isEqualTo(new ObjectMapper().readTree(snapshot));
-    SavedPlan plan =
-        SavedPlan.fromJson(Files.readAllBytes(Path.of("src/test/resources/saved-plan-v1.json")));
-    assertThat(catalog.engine().apply(tables(table("t")), plan).hasChanges()).isTrue();
   }
 
   @Test
