@@ -34,9 +34,9 @@
     <module>examples</module>
     <module>runtime/cli</module>
     <module>runtime/maven-plugin</module>
-    <module>runtime/benchmarks</module>
-    <module>runtime/fuzz</module>
-    <module>runtime/checks</module>
+    <module>runtime/quality/benchmarks</module>
+    <module>runtime/quality/fuzz</module>
+    <module>runtime/quality/checks</module>
   </modules>
 
   <properties>

@@ -7,7 +7,7 @@
     <groupId>dev.deltarecords</groupId>
     <artifactId>delta-records-parent</artifactId>
     <version>0.1.0-SNAPSHOT</version>
-    <relativePath>../../pom.xml</relativePath>
+    <relativePath>../../../pom.xml</relativePath>
   </parent>
 
   <artifactId>delta-records-benchmarks</artifactId>

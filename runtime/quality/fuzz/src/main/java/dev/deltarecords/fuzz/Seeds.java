@@ -24,7 +24,7 @@ final class Seeds {
 
   static List<byte[]> of(Target target) throws IOException {
     Path root = Path.of(System.getProperty("project.root"));
-    Path recorded = root.resolve("runtime/checks/releases/0.1.0/recorded");
+    Path recorded = root.resolve("runtime/quality/checks/releases/0.1.0/recorded");
     return switch (target) {
       case SNAPSHOT -> List.of(Files.readAllBytes(recorded.resolve("snapshot.json")));
       case SAVED_PLAN -> List.of(Files.readAllBytes(recorded.resolve("plan-memory.json")));
