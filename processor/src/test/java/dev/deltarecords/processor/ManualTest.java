@@ -85,7 +85,8 @@ class ManualTest {
   private static Set<String> codes() {
     String domain =
         String.join("\n", Fixtures.read(Fixtures.ROOT.resolve("runtime/domain/src/main")).values());
-    Set<String> codes = new TreeSet<>(matches("\\b(?:error|warning)\\(\\s*\"(\\w+)\"", domain));
+    Set<String> codes =
+        new TreeSet<>(matches("\\b(?:fatal|error|warning)\\([^\";]*\"(\\w+)\"", domain));
     assertThat(codes).contains("NullableKey");
     Arrays.stream(Code.values()).map(Code::label).forEach(codes::add);
     return codes;

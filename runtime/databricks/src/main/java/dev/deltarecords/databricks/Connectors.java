@@ -1,11 +1,11 @@
 package dev.deltarecords.databricks;
 
 import com.databricks.client.jdbc.Driver;
-import dev.deltarecords.domain.internal.Names;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
@@ -52,14 +52,15 @@ final class Connectors {
           "That is not a Databricks JDBC URL. It has the form " + EXAMPLE + ".");
     }
     Map<String, String> given = new HashMap<>();
-    properties.forEach((key, value) -> given.put(Names.lower(key.toString()), value.toString()));
+    properties.forEach(
+        (key, value) -> given.put(key.toString().toLowerCase(Locale.ROOT), value.toString()));
     Secrets secrets = new Secrets();
     given.forEach(secrets::addSetting);
     Set<String> keys = new HashSet<>(given.keySet());
     for (String parameter : url.split(";", -1)) {
       String[] pair = parameter.split("=", 2);
       if (pair.length == 2 && !pair[1].isEmpty()) {
-        keys.add(Names.lower(pair[0]));
+        keys.add(pair[0].toLowerCase(Locale.ROOT));
         secrets.addSetting(pair[0], pair[1]);
       }
     }

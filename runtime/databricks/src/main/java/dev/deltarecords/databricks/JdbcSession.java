@@ -2,7 +2,6 @@ package dev.deltarecords.databricks;
 
 import com.databricks.jdbc.api.impl.DatabricksResultSetMetaData;
 import com.databricks.jdbc.api.impl.DatabricksStatement;
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.sql.internal.unity.Row;
 import dev.deltarecords.sql.internal.unity.SessionException;
 import dev.deltarecords.sql.internal.unity.SessionException.Kind;
@@ -16,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Runs SQL through the Databricks JDBC driver. */
@@ -122,7 +122,7 @@ final class JdbcSession implements UnitySession {
       for (int i = 1; i <= columns.getColumnCount(); i++) {
         String value = answer.getString(i);
         if (value != null) {
-          cells.put(Names.lower(columns.getColumnLabel(i)), value);
+          cells.put(columns.getColumnLabel(i).toLowerCase(Locale.ROOT), value);
         }
       }
       rows.add(new Row(cells));

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
-import dev.deltarecords.sql.internal.Quoting;
+import dev.deltarecords.sql.internal.text.Quoting;
 import dev.deltarecords.testkit.BackendContract;
 import java.util.Properties;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;

@@ -2,7 +2,13 @@ package dev.deltarecords.engine;
 
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.internal.run.Backend;
+import dev.deltarecords.engine.internal.run.Inspection;
+import dev.deltarecords.engine.internal.run.Session;
+import dev.deltarecords.engine.internal.run.Settings;
+import dev.deltarecords.engine.internal.run.SyncRun;
 import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.Interceptor;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.report.SyncReport;
@@ -63,6 +69,14 @@ public final class Engine implements AutoCloseable {
     return new Engine(backend, settings.withListener(listener));
   }
 
+  /**
+   * Returns a view whose reads and writes also pass through an interceptor, outside any earlier
+   * ones.
+   */
+  public Engine withInterceptor(Interceptor interceptor) {
+    return new Engine(backend, settings.withInterceptor(interceptor));
+  }
+
   /** Returns the name that a declared table has in this view. */
   public TableName nameOf(TableName declared) {
     return settings.environment().map(declared);
@@ -75,7 +89,7 @@ public final class Engine implements AutoCloseable {
    *     and its target in different catalogs
    */
   public SyncReport plan(Tables tables) {
-    return start(tables, Planner.Goal.CHANGE).preview();
+    return start(tables, SyncRun.Goal.CHANGE).preview();
   }
 
   /**
@@ -85,7 +99,7 @@ public final class Engine implements AutoCloseable {
    * @throws IllegalArgumentException before any read, as {@link #plan} does
    */
   public SyncReport sync(Tables tables) {
-    return orThrow(start(tables, Planner.Goal.CHANGE).sync());
+    return orThrow(start(tables, SyncRun.Goal.CHANGE).sync());
   }
 
   /**
@@ -95,7 +109,7 @@ public final class Engine implements AutoCloseable {
    * @throws SyncFailedException at the end, if any table failed
    */
   public SyncReport apply(Tables tables, SavedPlan approved) {
-    return orThrow(start(tables, Planner.Goal.CHANGE).apply(approved));
+    return orThrow(start(tables, SyncRun.Goal.CHANGE).apply(approved));
   }
 
   /**
@@ -106,7 +120,7 @@ public final class Engine implements AutoCloseable {
    *     column needs a value
    */
   public SyncReport verify(Tables tables) {
-    return orThrow(start(tables, Planner.Goal.VERIFY).preview());
+    return orThrow(start(tables, SyncRun.Goal.VERIFY).preview());
   }
 
   /**
@@ -134,7 +148,7 @@ public final class Engine implements AutoCloseable {
     backend.close();
   }
 
-  private SyncRun start(Tables tables, Planner.Goal goal) {
+  private SyncRun start(Tables tables, SyncRun.Goal goal) {
     return new SyncRun(new Session(backend, settings), tables, goal);
   }
 

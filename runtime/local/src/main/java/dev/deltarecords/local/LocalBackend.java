@@ -15,18 +15,19 @@ import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.port.TableAbsent;
 import dev.deltarecords.engine.port.TablePresent;
 import dev.deltarecords.local.internal.DeltaLog;
-import dev.deltarecords.sql.internal.DeltaMetadata;
-import dev.deltarecords.sql.internal.Dialect;
-import dev.deltarecords.sql.internal.DialectExecutor;
-import dev.deltarecords.sql.internal.InboundKeySearch;
-import dev.deltarecords.sql.internal.Premises;
-import dev.deltarecords.sql.internal.WarehouseFolder;
+import dev.deltarecords.local.internal.TableLocator;
+import dev.deltarecords.sql.internal.delta.ActionTranslation;
+import dev.deltarecords.sql.internal.delta.DeltaMetadata;
+import dev.deltarecords.sql.internal.dialect.Dialect;
+import dev.deltarecords.sql.internal.dialect.DialectExecutor;
+import dev.deltarecords.sql.internal.race.ExpectedState;
+import dev.deltarecords.sql.internal.warehouse.InboundKeySearch;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Both ports on a {@link WarehouseFolder}. */
-record LocalBackend(WarehouseFolder warehouse)
+/** Both ports on Delta logs that it reads and writes itself, wherever the locator finds them. */
+record LocalBackend(TableLocator warehouse)
     implements CatalogStateReader, DialectExecutor, AtomicPlanExecutor {
   @Override
   public CatalogState fetchState(TableName name) {
@@ -34,7 +35,7 @@ record LocalBackend(WarehouseFolder warehouse)
   }
 
   private Optional<ObservedTable> read(TableName name) {
-    return new DeltaLog(warehouse.table(name))
+    return new DeltaLog(warehouse.filesOf(name))
         .latest()
         .map(version -> version.metadata().toTable(name));
   }
@@ -60,11 +61,13 @@ record LocalBackend(WarehouseFolder warehouse)
   @Override
   public void executeAtomically(List<CompiledStatement> statements) {
     CompiledStatement first = statements.get(0);
-    DeltaLog log = new DeltaLog(warehouse.table(first.target()));
+    DeltaLog log = new DeltaLog(warehouse.filesOf(first.target()));
     Optional<DeltaLog.Version> base;
+    Optional<ObservedTable> current;
     try {
       base = log.latest();
-      if (!isAsPlanned(first, base.map(version -> version.metadata().toTable(first.target())))) {
+      current = base.map(version -> version.metadata().toTable(first.target()));
+      if (!isAsPlanned(first, current)) {
         throw new StatementException(
             Outcome.LOST_RACE, first.target() + " has changed since it was read.");
       }
@@ -72,14 +75,20 @@ record LocalBackend(WarehouseFolder warehouse)
       throw new StatementException(
           Outcome.REJECTED, String.valueOf(e.getMessage()), requireNonNullElse(e.getCause(), e));
     }
-    log.commit(base, edited(base.map(DeltaLog.Version::metadata), statements));
+    log.commit(base, edited(base.map(DeltaLog.Version::metadata), current, statements));
   }
 
   private static DeltaMetadata edited(
-      Optional<DeltaMetadata> base, List<CompiledStatement> statements) {
+      Optional<DeltaMetadata> base,
+      Optional<ObservedTable> current,
+      List<CompiledStatement> statements) {
     try {
       MetadataEdit edit = new MetadataEdit(base);
-      statements.forEach(statement -> statement.action().accept(edit));
+      ActionTranslation.translate(
+          statements.get(0).target(),
+          current,
+          statements.stream().map(CompiledStatement::action).toList(),
+          edit);
       return edit.result();
     } catch (IllegalArgumentException | UnsupportedOperationException e) {
       // Reading passes over what only a writer needs, such as column ids and past type changes.
@@ -95,14 +104,14 @@ record LocalBackend(WarehouseFolder warehouse)
   /** Rows appended since the read do not matter: the commit goes on top of them. */
   private static boolean isAsPlanned(CompiledStatement first, Optional<ObservedTable> current) {
 
-    if (!Premises.hold(first, current)) {
+    if (!ExpectedState.holds(first, current)) {
       return false;
     }
     if (first.index() == 0) {
       return true;
     }
     // Only the keys inside a cycle are left, and they depend on the columns and keys.
-    ObservedTable expected = Premises.expected(first);
+    ObservedTable expected = ExpectedState.before(first);
     return current
         .filter(
             table ->

@@ -1,8 +1,8 @@
 package dev.deltarecords.local;
 
 import dev.deltarecords.engine.Engine;
+import dev.deltarecords.local.internal.DiskLocator;
 import dev.deltarecords.local.internal.KernelVersion;
-import dev.deltarecords.sql.internal.WarehouseFolder;
 import java.nio.file.Path;
 
 /** Delta tables in a folder, written through Delta Kernel. */
@@ -18,7 +18,7 @@ public final class LocalDelta {
    */
   public static Engine engine(Path root) {
     KernelVersion.require();
-    LocalBackend backend = new LocalBackend(new WarehouseFolder(root));
+    LocalBackend backend = new LocalBackend(new DiskLocator(root));
     return Engine.of(backend, backend);
   }
 }

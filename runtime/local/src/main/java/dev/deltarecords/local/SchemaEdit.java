@@ -8,22 +8,22 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.deltarecords.domain.internal.Names;
-import dev.deltarecords.domain.internal.Nesting;
-import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
-import dev.deltarecords.sql.internal.DeltaMetadata;
+import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 
@@ -100,8 +100,8 @@ final class SchemaEdit {
     }
   }
 
-  void add(ColumnPath path, Column column) {
-    ObjectNode field = field(column);
+  void add(ColumnPath path, DataType type) {
+    ObjectNode field = field(path.name(), type);
     siblings(path).add(field);
     if (maxColumnId.isPresent()) {
       // Under its own name, a new field could meet the values of one dropped or renamed earlier.
@@ -136,9 +136,18 @@ final class SchemaEdit {
     find(path.parts()).field().put("nullable", nullable);
   }
 
-  /** Sets an entry of a field's metadata, or removes it if the text is empty. */
-  void annotate(ColumnPath path, String key, String text) {
-    annotate(find(path.parts()).field(), key, text);
+  /** Sets and removes entries of a field's metadata. */
+  void annotate(ColumnPath path, Map<String, Object> set, Set<String> removed) {
+    ObjectNode metadata = metadata(find(path.parts()).field()).remove(removed);
+    set.forEach(
+        (key, value) ->
+            metadata.set(
+                key,
+                value instanceof Long number
+                    ? NODES.numberNode(number)
+                    : value instanceof Boolean flag
+                        ? NODES.booleanNode(flag)
+                        : NODES.textNode(value.toString())));
   }
 
   List<String> physicalPath(ColumnPath path) {
@@ -216,47 +225,28 @@ final class SchemaEdit {
     metadata(field).put(COLUMN_ID, id).put(DeltaMetadata.PHYSICAL_NAME, physicalName);
   }
 
-  private static ObjectNode field(Column column) {
-    ObjectNode field = NODES.objectNode().put("name", column.name());
-    field.set("type", type(column.type()));
-    field.put("nullable", column.nullable());
-    annotate(field, DeltaMetadata.COMMENT, column.comment());
-    annotate(field, DeltaMetadata.DEFAULT, column.defaultValue());
-    annotate(field, DeltaMetadata.GENERATION, column.generatedAs());
-    column
-        .identity()
-        .ifPresent(
-            identity ->
-                metadata(field)
-                    .put(DeltaMetadata.IDENTITY_START, identity.start())
-                    .put(DeltaMetadata.IDENTITY_STEP, identity.step())
-                    .put(DeltaMetadata.IDENTITY_BY_DEFAULT, !identity.always()));
+  private static ObjectNode field(String name, DataType type) {
+    ObjectNode field = NODES.objectNode().put("name", name);
+    field.set("type", type(type));
+    field.put("nullable", true).putObject("metadata");
     return field;
   }
 
   private static JsonNode type(DataType type) {
-    if (!type.isNested()) {
-      return NODES.textNode(TYPE_NAMES.getOrDefault(type, Names.lower(type.ddl())));
-    }
     ObjectNode json = NODES.objectNode();
-    if (type instanceof StructType) {
+    if (type instanceof StructType struct) {
       ArrayNode fields = json.put("type", "struct").putArray("fields");
-      Nesting.inside(type).forEach(inner -> fields.add(field(inner)));
+      struct.fields().forEach(inner -> fields.add(field(inner.name(), inner.type())));
       return json;
+    } else if (type instanceof ArrayType array) {
+      json.put("type", "array").set("elementType", type(array.element()));
+      return json.put("containsNull", true);
+    } else if (type instanceof MapType map) {
+      json.put("type", "map").set("keyType", type(map.key()));
+      json.set("valueType", type(map.value()));
+      return json.put("valueContainsNull", true);
     }
-    boolean array = type instanceof ArrayType;
-    json.put("type", array ? "array" : "map");
-    Nesting.inside(type)
-        .forEach(inner -> json.set(INNER_TYPES.get(inner.name()), type(inner.type())));
-    return json.put(array ? "containsNull" : "valueContainsNull", true);
-  }
-
-  private static void annotate(ObjectNode field, String key, String text) {
-    if (text.isEmpty()) {
-      metadata(field).remove(key);
-    } else {
-      metadata(field).put(key, text);
-    }
+    return NODES.textNode(TYPE_NAMES.getOrDefault(type, type.ddl().toLowerCase(Locale.ROOT)));
   }
 
   private static ObjectNode metadata(ObjectNode field) {

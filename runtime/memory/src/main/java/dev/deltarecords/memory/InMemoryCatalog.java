@@ -1,5 +1,6 @@
 package dev.deltarecords.memory;
 
+import dev.deltarecords.domain.internal.simulation.Simulation;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.table.InboundKey;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -16,8 +17,7 @@ import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.port.TableAbsent;
 import dev.deltarecords.engine.port.TablePresent;
-import dev.deltarecords.sql.internal.Dialect;
-import dev.deltarecords.sql.internal.Simulation;
+import dev.deltarecords.sql.internal.dialect.Dialect;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,14 +26,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /**
- * A catalog held in memory, for unit tests. It plans as Unity Catalog does, holds no rows, and has
- * every schema. Threads may share it.
+ * A catalog held in memory, for unit tests. It writes Unity Catalog's SQL and applies the safety
+ * rules, but has none of a real backend's limits. It holds no rows, and has every schema. Threads
+ * may share it.
  *
  * <p>Sync the previous version of your records into it, or {@link #put} tables, then plan the new
- * version to see what production would make of it.
+ * version to see the changes and refusals.
  */
 public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
   private final Map<TableName, ObservedTable> tables = new HashMap<>();
@@ -72,11 +72,14 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
     Set<InboundKey> keys = inbound.getOrDefault(name, Set.of());
     return Optional.ofNullable(tables.get(name))
         .map(
-            table ->
-                keys.isEmpty()
-                    ? table
-                    : table.withInboundKeys(
-                        Stream.concat(table.inboundKeys().stream(), keys.stream()).toList()));
+            table -> {
+              if (keys.isEmpty()) {
+                return table;
+              }
+              ObservedTable.Builder referenced = table.toBuilder();
+              keys.forEach(referenced::inboundKey);
+              return referenced.build();
+            });
   }
 
   /** Returns every statement that has been applied, in order. */
@@ -135,9 +138,7 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
     if (!isAsPlanned(statement, current)) {
       throw new StatementException(Outcome.LOST_RACE, name + " has changed since it was read.");
     }
-    put(
-        Simulation.after(name, current, List.of(statement.action()))
-            .withInboundKeys(current.map(ObservedTable::inboundKeys).orElse(List.of())));
+    put(Simulation.after(name, current, List.of(statement.action())));
     lastWrites.put(name, statement);
     executed.add(statement.sql());
   }

@@ -11,7 +11,7 @@ import dev.deltarecords.engine.CatalogContents;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.report.ReadFailure;
-import dev.deltarecords.sql.internal.Dialect;
+import dev.deltarecords.sql.internal.dialect.Dialect;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,8 +47,12 @@ public final class Snapshot {
         contents.tables().stream()
             .map(
                 table ->
-                    table.withInboundKeys(
-                        table.inboundKeys().stream().filter(key -> !held.contains(key)).toList()))
+                    table.inboundKeysIncomplete()
+                        ? table
+                        : table.withInboundKeys(
+                            table.inboundKeys().stream()
+                                .filter(key -> !held.contains(key))
+                                .toList()))
             .toList();
   }
 

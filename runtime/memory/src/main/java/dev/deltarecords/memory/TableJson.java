@@ -14,9 +14,13 @@ import dev.deltarecords.engine.internal.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** One table of a snapshot file. Whatever is at its default is left out. */
 final class TableJson {
+  /** Format 1 has no field for an unfinished search, and lists a key of this name instead. */
+  private static final String UNKNOWN_KEYS = "keys of unreadable tables";
+
   private TableJson() {}
 
   static ObservedTable read(Json json) {
@@ -72,8 +76,13 @@ final class TableJson {
               key.get("rely").flagOr(false)));
     }
     for (Json key : json.get("inbound_keys").items()) {
-      table.inboundKey(
-          new InboundKey(key.get("table").as(TableName::parse), key.get("name").text()));
+      TableName holder = key.get("table").as(TableName::parse);
+      String name = key.get("name").text();
+      if (name.equals(UNKNOWN_KEYS)) {
+        table.inboundKeysIncomplete();
+      } else {
+        table.inboundKey(new InboundKey(holder, name));
+      }
     }
     return table.build();
   }
@@ -131,7 +140,7 @@ final class TableJson {
         .unless(
             List.of(),
             "inbound_keys",
-            table.inboundKeys().stream()
+            inboundKeys(table)
                 .map(
                     key ->
                         new Fields()
@@ -141,6 +150,14 @@ final class TableJson {
                 .toList())
         .unless(Map.of(), "checks", table.checks())
         .map;
+  }
+
+  private static Stream<InboundKey> inboundKeys(ObservedTable table) {
+    return Stream.concat(
+        table.inboundKeys().stream(),
+        table.inboundKeysIncomplete()
+            ? Stream.of(new InboundKey(table.name(), UNKNOWN_KEYS))
+            : Stream.empty());
   }
 
   private static Map<String, Object> write(Column column) {

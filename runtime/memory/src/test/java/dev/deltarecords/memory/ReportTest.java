@@ -89,7 +89,7 @@ class ReportTest {
                       ) USING DELTA
               dev.s.child
                 [BLOCKED_BY_FAILED_DEPENDENCY] The foreign key on (new_id) references dev.s.new, which failed
-                  or does not exist yet. Mend that table first, then sync again.
+                  or does not exist yet. Fix that table first, then sync again.
               dev.s.refused
                 [NonWideningColumnTypeChange] Cannot change "n" of dev.s.refused from Integer to Date, which
                   is not a widening. Restore the component's type, or add a component under a new name, copy the

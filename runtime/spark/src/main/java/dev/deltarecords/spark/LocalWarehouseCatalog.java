@@ -2,10 +2,10 @@ package dev.deltarecords.spark;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.SchemaName;
-import dev.deltarecords.sql.internal.WarehouseFolder;
+import dev.deltarecords.sql.internal.warehouse.WarehouseFolder;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -132,7 +132,7 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
 
   @Override
   public String[][] listNamespaces() {
-    return folder().schemas(Names.lower(name)).stream()
+    return folder().schemas(name.toLowerCase(Locale.ROOT)).stream()
         .map(schema -> new String[] {schema.schema()})
         .toArray(String[][]::new);
   }

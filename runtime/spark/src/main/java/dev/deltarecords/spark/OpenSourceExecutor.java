@@ -4,24 +4,23 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deltarecords.domain.plan.CreateTable;
 import dev.deltarecords.domain.table.ObservedTable;
-import dev.deltarecords.engine.internal.rule.Refusals;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
-import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
-import dev.deltarecords.sql.internal.Dialect;
-import dev.deltarecords.sql.internal.DialectExecutor;
-import dev.deltarecords.sql.internal.Premises;
-import dev.deltarecords.sql.internal.RaceErrors;
+import dev.deltarecords.sql.internal.dialect.Dialect;
+import dev.deltarecords.sql.internal.dialect.DialectExecutor;
+import dev.deltarecords.sql.internal.limit.Limits;
+import dev.deltarecords.sql.internal.race.ExpectedState;
+import dev.deltarecords.sql.internal.race.RaceErrors;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.SparkSession;
 
-/** Runs DDL on open-source Spark, and looks at the table to learn what a failure left behind. */
+/** Runs DDL on open-source Spark, and reads the table to learn what a failure left behind. */
 record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implements DialectExecutor {
   @Override
   public Dialect dialect() {
@@ -31,15 +30,14 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implement
   @Override
   public List<Rule> rules() {
     Rule insideWarehouse =
-        Refusals.each(
-            ValidationFailure.NOT_SUPPORTED_BY_BACKEND,
+        Limits.each(
             CreateTable.class,
             (diff, create) ->
-                !create.table().location().isEmpty()
-                    && LocalWarehouseCatalog.rootOf(spark, create.table().name().catalog())
-                        .isPresent(),
-            (diff, create) ->
-                "A local warehouse keeps every table inside its own folder. Remove @DeltaTable(location = ...), or use another catalog.");
+                LocalWarehouseCatalog.rootOf(spark, create.table().name().catalog())
+                    .filter(root -> !create.table().location().isEmpty())
+                    .map(
+                        root ->
+                            "A local warehouse keeps every table inside its own folder. Remove @DeltaTable(location = ...), or use another catalog."));
     return Stream.concat(DialectExecutor.super.rules().stream(), Stream.of(insideWarehouse))
         .toList();
   }
@@ -53,7 +51,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implement
       throw new StatementException(
           Outcome.REJECTED, String.valueOf(e.getMessage()), requireNonNullElse(e.getCause(), e));
     }
-    if (!Premises.hold(statement, before)) {
+    if (!ExpectedState.holds(statement, before)) {
       throw new StatementException(
           Outcome.LOST_RACE, statement.target() + " has changed since it was read.");
     }
@@ -72,8 +70,8 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implement
             ? requireNonNullElse(classified.getCondition(), "")
             : "";
     boolean race = RaceErrors.isRace(errorClass);
-    // Before a later statement, a rival may have changed the table in ways that were not looked
-    // for.
+    // Only the first statement is compared with the whole table, so a later one may meet a change
+    // by another writer that went unnoticed.
     if (RaceErrors.isLostCommit(errorClass) || (race && statement.index() > 0)) {
       return Outcome.LOST_RACE;
     }
@@ -86,7 +84,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implement
   }
 
   private Optional<ObservedTable> read(CompiledStatement statement) {
-    return Premises.read(reader, statement.target());
+    return ExpectedState.read(reader, statement.target());
   }
 
   @Override

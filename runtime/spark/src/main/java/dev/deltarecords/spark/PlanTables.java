@@ -2,7 +2,7 @@ package dev.deltarecords.spark;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.domain.internal.SqlText;
+import dev.deltarecords.sql.internal.text.Quoting;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -175,7 +175,7 @@ final class PlanTables {
 
   private static String quoted(Stream<String> parts) {
     return parts
-        .map(part -> part.matches("\\w+") ? part : SqlText.identifier(part))
+        .map(part -> part.matches("\\w+") ? part : Quoting.identifier(part))
         .collect(joining("."));
   }
 

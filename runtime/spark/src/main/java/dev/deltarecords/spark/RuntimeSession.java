@@ -2,13 +2,13 @@ package dev.deltarecords.spark;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.sql.internal.unity.Row;
 import dev.deltarecords.sql.internal.unity.SessionException;
 import dev.deltarecords.sql.internal.unity.UnitySession;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.SparkSession;
@@ -50,7 +50,7 @@ record RuntimeSession(SparkSession spark) implements UnitySession {
     for (int i = 0; i < fields.length; i++) {
       if (!row.isNullAt(i)) {
         cells.put(
-            Names.lower(fields[i].name()),
+            fields[i].name().toLowerCase(Locale.ROOT),
             fields[i].dataType() instanceof MapType
                 ? Json.writeCompact(row.getJavaMap(i))
                 : row.get(i).toString());

@@ -1,10 +1,10 @@
 package dev.deltarecords.processor.internal.check;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.processor.internal.source.Position;
 import dev.deltarecords.processor.internal.source.Written;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Checks what can be wrong with any annotation's arguments, whatever they mean. */
@@ -35,7 +35,9 @@ final class Arguments {
       if (byKey.putIfAbsent(entry.text("key"), entry) != null) {
         findings.add(
             Code.DUPLICATE_ENTRY.at(
-                Finding.trail(entry.at("key"), via), Names.lower(entry.type()), entry.text("key")));
+                Finding.trail(entry.at("key"), via),
+                entry.type().toLowerCase(Locale.ROOT),
+                entry.text("key")));
       }
     }
     return byKey;

@@ -2,6 +2,7 @@ package dev.deltarecords.processor.internal.check;
 
 import static java.util.Map.entry;
 
+import dev.deltarecords.domain.internal.JavaScalars;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.processor.internal.source.JavaType;
 import java.util.Map;
@@ -15,34 +16,6 @@ final class KnownTypes {
   static final String OPTIONAL = "java.util.Optional";
   static final String MAP = "java.util.Map";
   static final Set<String> LISTS = Set.of("java.util.List", "java.util.Set");
-
-  private static final Map<String, ScalarType> SCALARS =
-      Map.ofEntries(
-          entry("boolean", ScalarType.BOOLEAN),
-          entry("java.lang.Boolean", ScalarType.BOOLEAN),
-          entry("byte", ScalarType.TINYINT),
-          entry("java.lang.Byte", ScalarType.TINYINT),
-          entry("short", ScalarType.SMALLINT),
-          entry("java.lang.Short", ScalarType.SMALLINT),
-          entry("int", ScalarType.INT),
-          entry("java.lang.Integer", ScalarType.INT),
-          entry("java.util.OptionalInt", ScalarType.INT),
-          entry("long", ScalarType.BIGINT),
-          entry("java.lang.Long", ScalarType.BIGINT),
-          entry("java.util.OptionalLong", ScalarType.BIGINT),
-          entry("float", ScalarType.FLOAT),
-          entry("java.lang.Float", ScalarType.FLOAT),
-          entry("double", ScalarType.DOUBLE),
-          entry("java.lang.Double", ScalarType.DOUBLE),
-          entry("java.util.OptionalDouble", ScalarType.DOUBLE),
-          entry(STRING, ScalarType.STRING),
-          entry("java.util.UUID", ScalarType.STRING),
-          entry("java.time.LocalDate", ScalarType.DATE),
-          entry("java.time.Instant", ScalarType.TIMESTAMP),
-          entry("java.time.OffsetDateTime", ScalarType.TIMESTAMP),
-          entry("java.time.LocalDateTime", ScalarType.TIMESTAMP_NTZ),
-          entry("com.fasterxml.jackson.databind.JsonNode", ScalarType.VARIANT),
-          entry("tools.jackson.databind.JsonNode", ScalarType.VARIANT));
 
   /** What to use instead of types that people often try. */
   private static final Map<String, String> INSTEAD =
@@ -63,7 +36,9 @@ final class KnownTypes {
 
   static @Nullable ScalarType scalar(JavaType type) {
     if (type instanceof JavaType.Named named) {
-      return named.kind() == JavaType.Kind.ENUM ? ScalarType.STRING : SCALARS.get(named.name());
+      return named.kind() == JavaType.Kind.ENUM
+          ? ScalarType.STRING
+          : JavaScalars.columnType(named.name()).orElse(null);
     }
     boolean bytes =
         ((JavaType.ArrayOf) type).element() instanceof JavaType.Named element

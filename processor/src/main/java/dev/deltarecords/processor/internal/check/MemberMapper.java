@@ -7,6 +7,7 @@ import dev.deltarecords.annotations.Identity;
 import dev.deltarecords.annotations.Naming;
 import dev.deltarecords.annotations.PrimaryKey;
 import dev.deltarecords.annotations.Tag;
+import dev.deltarecords.domain.internal.ColumnSetting;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
@@ -38,7 +39,7 @@ final class MemberMapper {
    * @param stated what a {@code type} argument says about that struct
    */
   private record Place(
-      Enclosure enclosure,
+      EnclosingRecords enclosing,
       @Nullable ColumnPath struct,
       @Nullable Stated stated,
       List<Position> via,
@@ -60,17 +61,18 @@ final class MemberMapper {
 
   static Members map(TypeSource table, Naming naming, Sources sources, List<Finding> findings) {
     MemberMapper mapper = new MemberMapper(sources, naming, findings);
-    mapper.components(table, new Place(Enclosure.NONE.enter(table), null, null, List.of(), "", ""));
+    mapper.components(
+        table, new Place(EnclosingRecords.NONE.enter(table), null, null, List.of(), "", ""));
     return mapper.members;
   }
 
   private List<StructField> fields(
       TypeSource record,
-      Enclosure enclosure,
+      EnclosingRecords enclosing,
       ColumnPath path,
       List<Position> via,
       @Nullable Stated stated) {
-    return components(record, new Place(enclosure, path, stated, via, "", "")).stream()
+    return components(record, new Place(enclosing, path, stated, via, "", "")).stream()
         .map(member -> member.column().toField())
         .toList();
   }
@@ -128,13 +130,13 @@ final class MemberMapper {
       return List.of();
     }
     return types
-        .record(type, use, place.enclosure())
+        .record(type, use, place.enclosing())
         .map(
             record ->
                 components(
                     record,
                     new Place(
-                        place.enclosure().enter(record, type, use),
+                        place.enclosing().enter(record, type, use),
                         place.struct(),
                         place.stated(),
                         use.trail(),
@@ -159,7 +161,7 @@ final class MemberMapper {
     DataType type =
         types.map(
             use,
-            place.enclosure(),
+            place.enclosing(),
             path,
             outer == null || stated == null ? null : outer.part(stated.type()));
 
@@ -202,10 +204,10 @@ final class MemberMapper {
   }
 
   private Column withColumnOnlyParts(Column plain, TypeUse use) {
-    Column column =
-        plain
-            .withDefaultValue(use.column.text("defaultValue"))
-            .withGeneratedAs(use.column.text("generatedAs"));
+    Column column = plain;
+    for (ColumnSetting setting : ColumnSetting.values()) {
+      column = setting.set(column, use.column.text(setting.argument()));
+    }
     for (Written tag : Arguments.byKey(use.component.all(Tag.class), use.via, findings).values()) {
       column = column.withTag(tag.text("key"), tag.text("value"));
     }
@@ -223,7 +225,8 @@ final class MemberMapper {
   private void refuseColumnOnlyAnnotations(Component component, Place place) {
     for (Written annotation : component.annotations()) {
       if (annotation.is(dev.deltarecords.annotations.Column.class)) {
-        for (String argument : List.of("defaultValue", "generatedAs")) {
+        for (ColumnSetting setting : ColumnSetting.values()) {
+          String argument = setting.argument();
           if (!annotation.text(argument).isEmpty()) {
             findings.add(
                 Code.NOT_ON_FIELD.at(

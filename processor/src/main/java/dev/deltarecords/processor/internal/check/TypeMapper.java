@@ -2,7 +2,6 @@ package dev.deltarecords.processor.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
@@ -18,6 +17,7 @@ import dev.deltarecords.processor.internal.source.Position;
 import dev.deltarecords.processor.internal.source.Sources;
 import dev.deltarecords.processor.internal.source.TypeSource;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ final class TypeMapper {
   interface Fields {
     List<StructField> of(
         TypeSource record,
-        Enclosure enclosure,
+        EnclosingRecords enclosing,
         ColumnPath path,
         List<Position> via,
         @Nullable Stated stated);
@@ -58,7 +58,7 @@ final class TypeMapper {
    *
    * @param outer what the {@code type} of a component further out says about this one
    */
-  DataType map(TypeUse use, Enclosure enclosure, ColumnPath path, @Nullable Stated outer) {
+  DataType map(TypeUse use, EnclosingRecords enclosing, ColumnPath path, @Nullable Stated outer) {
     String ddl = use.column.text("type");
     Stated stated = use.hasDigits() ? null : outer;
     if (!ddl.isEmpty()) {
@@ -71,7 +71,7 @@ final class TypeMapper {
       }
     }
     JavaType javaType = use.component.type();
-    DataType type = map(javaType, use, enclosure, path, stated);
+    DataType type = map(javaType, use, enclosing, path, stated);
     if (use.hasDigits() && !use.usedPrecision && !use.failed) {
       findings.add(
           Code.UNUSED_PRECISION.at(
@@ -85,30 +85,34 @@ final class TypeMapper {
   }
 
   private DataType map(
-      JavaType type, TypeUse use, Enclosure enclosure, ColumnPath path, @Nullable Stated stated) {
+      JavaType type,
+      TypeUse use,
+      EnclosingRecords enclosing,
+      ColumnPath path,
+      @Nullable Stated stated) {
     ScalarType scalar = KnownTypes.scalar(type);
     if (scalar != null) {
       return stated == null ? scalar : scalar(type, scalar, stated);
     }
     if (type instanceof JavaType.ArrayOf array) {
-      return array(type, array.element(), use, enclosure, path, stated);
+      return array(type, array.element(), use, enclosing, path, stated);
     }
     Named named = (Named) type;
-    Enclosure.Bound bound =
-        named.kind() == Kind.VARIABLE ? enclosure.bindings().get(named.name()) : null;
+    EnclosingRecords.Bound bound =
+        named.kind() == Kind.VARIABLE ? enclosing.bindings().get(named.name()) : null;
     if (bound != null) {
       return map(
-          bound.type(), use.hasDigits() ? use : bound.use(), bound.enclosure(), path, stated);
+          bound.type(), use.hasDigits() ? use : bound.use(), bound.enclosing(), path, stated);
     } else if (named.kind() == Kind.MISSING) {
       return fail(use, Code.UNRESOLVED.at(use.trail(), "the type " + named));
     } else if (named.kind() == Kind.RECORD) {
-      return struct(named, use, enclosure, path, stated);
+      return struct(named, use, enclosing, path, stated);
     } else if (named.name().equals(KnownTypes.OPTIONAL)) {
-      return map(named.argument(0), use, enclosure, path, stated);
+      return map(named.argument(0), use, enclosing, path, stated);
     } else if (KnownTypes.LISTS.contains(named.name())) {
-      return array(type, named.argument(0), use, enclosure, path, stated);
+      return array(type, named.argument(0), use, enclosing, path, stated);
     } else if (named.name().equals(KnownTypes.MAP)) {
-      return dictionary(named, use, enclosure, path, stated);
+      return dictionary(named, use, enclosing, path, stated);
     } else if (named.name().equals(KnownTypes.DECIMAL)) {
       return decimal(named, use, stated);
     }
@@ -118,8 +122,8 @@ final class TypeMapper {
   }
 
   /** Finds a record that a component uses, unless that would be recursion. */
-  Optional<TypeSource> record(Named type, TypeUse use, Enclosure enclosure) {
-    if (enclosure.records().contains(type.name())) {
+  Optional<TypeSource> record(Named type, TypeUse use, EnclosingRecords enclosing) {
+    if (enclosing.records().contains(type.name())) {
       fail(use, Code.RECURSIVE_RECORD.at(use.trail(), type));
       return Optional.empty();
     }
@@ -154,7 +158,7 @@ final class TypeMapper {
       JavaType type,
       JavaType element,
       TypeUse use,
-      Enclosure enclosure,
+      EnclosingRecords enclosing,
       ColumnPath path,
       @Nullable Stated stated) {
     Stated inner = null;
@@ -164,11 +168,15 @@ final class TypeMapper {
       }
       inner = stated.part(array.element());
     }
-    return new ArrayType(map(element, use, enclosure, path.child("element"), inner));
+    return new ArrayType(map(element, use, enclosing, path.child("element"), inner));
   }
 
   private DataType dictionary(
-      Named type, TypeUse use, Enclosure enclosure, ColumnPath path, @Nullable Stated stated) {
+      Named type,
+      TypeUse use,
+      EnclosingRecords enclosing,
+      ColumnPath path,
+      @Nullable Stated stated) {
     Stated key = null;
     Stated value = null;
     if (stated != null) {
@@ -179,23 +187,27 @@ final class TypeMapper {
       value = stated.part(map.value());
     }
     return new MapType(
-        map(type.argument(0), use, enclosure, path.child("key"), key),
-        map(type.argument(1), use, enclosure, path.child("value"), value));
+        map(type.argument(0), use, enclosing, path.child("key"), key),
+        map(type.argument(1), use, enclosing, path.child("value"), value));
   }
 
   private DataType struct(
-      Named type, TypeUse use, Enclosure enclosure, ColumnPath path, @Nullable Stated stated) {
+      Named type,
+      TypeUse use,
+      EnclosingRecords enclosing,
+      ColumnPath path,
+      @Nullable Stated stated) {
     if (stated != null && !(stated.type() instanceof StructType)) {
       return mismatch(type, stated);
     }
-    Optional<TypeSource> record = record(type, use, enclosure);
+    Optional<TypeSource> record = record(type, use, enclosing);
     if (record.isEmpty()) {
       return STAND_IN;
     }
     StructType struct =
         new StructType(
             fields.of(
-                record.get(), enclosure.enter(record.get(), type, use), path, use.trail(), stated));
+                record.get(), enclosing.enter(record.get(), type, use), path, use.trail(), stated));
     if (stated != null && !fieldNames(struct).equals(fieldNames((StructType) stated.type()))) {
       return mismatch(type + ", with the fields " + fieldNames(struct) + ",", stated);
     }
@@ -203,7 +215,7 @@ final class TypeMapper {
   }
 
   private static List<String> fieldNames(StructType struct) {
-    return struct.fields().stream().map(field -> Names.lower(field.name())).toList();
+    return struct.fields().stream().map(field -> field.name().toLowerCase(Locale.ROOT)).toList();
   }
 
   private DataType mismatch(Object javaType, Stated stated) {

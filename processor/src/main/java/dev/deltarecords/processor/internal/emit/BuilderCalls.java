@@ -1,6 +1,7 @@
 package dev.deltarecords.processor.internal.emit;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.deltarecords.domain.internal.ColumnSetting;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -71,9 +72,10 @@ final class BuilderCalls {
             .text("withComment", column.comment())
             .text(
                 column.sharedHint() ? "withSharedRenamedFrom" : "withRenamedFrom",
-                column.renamedFrom())
-            .text("withDefaultValue", column.defaultValue())
-            .text("withGeneratedAs", column.generatedAs());
+                column.renamedFrom());
+    for (ColumnSetting setting : ColumnSetting.values()) {
+      calls.text(setting.witherName(), setting.of(column));
+    }
     column
         .identity()
         .ifPresent(

@@ -1,5 +1,8 @@
 package dev.deltarecords.domain.internal;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.deltarecords.domain.type.ColumnPath;
 import java.util.HexFormat;
 
 /** The one place where users' text becomes a SQL literal or identifier. */
@@ -9,6 +12,11 @@ public final class SqlText {
   /** Quotes an identifier. */
   public static String identifier(String name) {
     return "`" + name.replace("`", "``") + "`";
+  }
+
+  /** Quotes each part of a path. */
+  public static String path(ColumnPath path) {
+    return path.parts().stream().map(SqlText::identifier).collect(joining("."));
   }
 
   /**

@@ -42,6 +42,11 @@ public record SqlToken(Kind kind, String text, int offset) {
     return tokens;
   }
 
+  /** Splits any text into tokens, and leaves out the comments. */
+  public static List<SqlToken> withoutComments(String sql) {
+    return split(sql).stream().filter(token -> token.kind() != Kind.COMMENT).toList();
+  }
+
   private static int read(String sql, int start, List<SqlToken> tokens) {
     char c = sql.charAt(start);
     Kind kind;

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class ActionPlan {
   private static final Comparator<Change> ORDER =
       Comparator.comparing(Change::phase)
-          .thenComparing(change -> Names.lower(change.sortKey()), Names.ORDER)
-          .thenComparing(Change::sortKey, Names.ORDER);
+          .thenComparing(change -> Names.lower(sortKey(change)), Names.ORDER)
+          .thenComparing(ActionPlan::sortKey, Names.ORDER);
 
   private final TableName target;
   private final Optional<ObservedTable> observed;
@@ -39,6 +39,13 @@ public final class ActionPlan {
     this.steps =
         steps.stream().sorted(Comparator.comparing(step -> step.action().phase())).toList();
     this.actions = this.steps.stream().map(Step::action).toList();
+  }
+
+  /** Returns what orders a change among those of its phase. */
+  static String sortKey(Change change) {
+    return change instanceof SetForeignKey set
+        ? String.join(",", set.key().columns())
+        : change.subject();
   }
 
   /** Returns the plan that leaves a table as it is. */
@@ -97,7 +104,10 @@ public final class ActionPlan {
     return new ActionPlan(desired.name(), diff.observed(), steps);
   }
 
-  /** Returns this plan with actions that yield no change record, each at the start of its phase. */
+  /**
+   * Returns this plan with actions that yield no change record, each at the start of its phase. The
+   * {@code BOOKKEEPING} phases exist for them.
+   */
   public ActionPlan withBookkeeping(List<? extends Action> bookkeeping) {
     if (bookkeeping.isEmpty()) {
       return this;

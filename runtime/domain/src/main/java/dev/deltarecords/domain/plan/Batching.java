@@ -1,8 +1,9 @@
 package dev.deltarecords.domain.plan;
 
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
-import dev.deltarecords.domain.internal.Expression;
+import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -73,7 +75,9 @@ record Batching(TableDiff diff) {
   /** Delta will not drop a column in the same statement as a generated column that uses it. */
   private List<Step> drops(List<Change> changes) {
     List<DropColumn> drops = diff.differences(DropColumn.class);
-    Predicate<Change> waits = change -> !usesAny(((DropColumn) change).column(), drops);
+    Set<Change> first =
+        drops.stream().filter(drop -> usesAny(drop.column(), drops)).collect(toSet());
+    Predicate<Change> waits = change -> !first.contains(change);
     return grouped(
         changes.stream().sorted(Comparator.comparing(waits::test)).toList(),
         DropColumn.class,
@@ -81,11 +85,11 @@ record Batching(TableDiff diff) {
         all -> new DropColumns(all.stream().map(DropColumn::path).toList()));
   }
 
-  private static boolean usesAny(Column column, List<DropColumn> drops) {
+  private boolean usesAny(Column column, List<DropColumn> drops) {
     return !column.generatedAs().isEmpty()
         && drops.stream()
             .map(DropColumn::observedPath)
-            .anyMatch(Expression.of(column.generatedAs())::uses);
+            .anyMatch(Expression.parse(column.generatedAs(), diff.observed().orElseThrow())::uses);
   }
 
   /** One statement cannot alter both a column and a field inside it. */

@@ -32,8 +32,13 @@ public sealed interface Change extends Difference, Phased
     return Phased.super.aspect();
   }
 
-  /** Returns what orders this change among those of its phase. */
+  /**
+   * Returns what orders this change among those of its phase.
+   *
+   * @deprecated {@link ActionPlan} orders changes; read the order from there
+   */
+  @Deprecated
   default String sortKey() {
-    return subject();
+    return ActionPlan.sortKey(this);
   }
 }

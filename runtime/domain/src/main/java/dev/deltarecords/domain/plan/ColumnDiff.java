@@ -1,8 +1,8 @@
 package dev.deltarecords.domain.plan;
 
-import dev.deltarecords.domain.internal.Expression;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
+import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;

@@ -1,7 +1,7 @@
 package dev.deltarecords.domain.plan;
 
-import dev.deltarecords.domain.internal.Expression;
-import dev.deltarecords.domain.internal.Features;
+import dev.deltarecords.domain.internal.delta.Features;
+import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -54,7 +54,7 @@ record ConstraintDiff(DesiredTable desired, ObservedTable observed) {
                 // name.
                 out.add(
                     new DropCheck(
-                        blocks(Expression.of(expression), columns)
+                        blocks(Expression.parse(expression, observed), columns)
                             ? Phase.DROP_BLOCKING_CHECK
                             : Phase.DROP_CHECK,
                         name));

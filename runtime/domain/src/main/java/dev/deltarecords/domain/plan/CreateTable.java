@@ -1,7 +1,7 @@
 package dev.deltarecords.domain.plan;
 
-import dev.deltarecords.domain.internal.Features;
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableProperties;
@@ -18,7 +18,7 @@ public record CreateTable(DesiredTable table) implements Change, Action {
   public Map<String, String> properties() {
     Map<String, String> properties = new HashMap<>(table.properties());
     if (Features.hasDefaults(table)) {
-      properties.put(TableProperties.FEATURE_PREFIX + Features.COLUMN_DEFAULTS, "supported");
+      properties.put(TableProperties.FEATURE_PREFIX + Features.COLUMN_DEFAULTS, Features.SUPPORTED);
     }
     if (table.revision() > 0) {
       properties.put(TableProperties.REVISION, Integer.toString(table.revision()));

@@ -2,11 +2,13 @@ package dev.deltarecords.domain.plan;
 
 import dev.deltarecords.domain.table.Aspect;
 
-/** The stages of a plan, in the order in which they run. */
+/** The stages of a plan, in the order in which they run. Later releases add stages anywhere. */
 public enum Phase {
   CREATE_TABLE(Aspect.TABLE_EXISTENCE),
   /** First, so that an older application leaves a half-changed table alone. */
   STORE_REVISION(Aspect.PROPERTIES),
+  /** A backend clears records of its own that no longer describe the table. */
+  BOOKKEEPING_FIRST(Aspect.PROPERTIES),
   ENABLE_TABLE_FEATURE(Aspect.COLUMN_STRUCTURE),
   SET_PROPERTY(Aspect.PROPERTIES),
   UNSET_PROPERTY(Aspect.PROPERTIES),
@@ -16,7 +18,11 @@ public enum Phase {
   DROP_PRIMARY_KEY(Aspect.PRIMARY_KEY),
   /** Drops the CHECKs that would stop a rename or a change of type. */
   DROP_BLOCKING_CHECK(Aspect.CHECK_CONSTRAINTS),
+  /** A backend copies its records of a column to the new name. */
+  BOOKKEEPING_BEFORE_RENAME(Aspect.PROPERTIES),
   RENAME_COLUMN(Aspect.COLUMN_STRUCTURE),
+  /** A backend removes its records under the old name. */
+  BOOKKEEPING_AFTER_RENAME(Aspect.PROPERTIES),
   ADD_COLUMN(Aspect.COLUMN_STRUCTURE),
   ALTER_COLUMN_TYPE(Aspect.COLUMN_STRUCTURE),
   SET_COLUMN_DEFAULT(Aspect.COLUMN_STRUCTURE),

@@ -2,7 +2,11 @@ package dev.deltarecords.domain.plan;
 
 import dev.deltarecords.domain.table.Aspect;
 
-/** Something that happens to a table in one phase of its plan. */
+/**
+ * Something that happens to a table in one phase of its plan.
+ *
+ * <p><b>Advanced:</b> write your code against {@link Change} or {@link Action} instead.
+ */
 public sealed interface Phased permits Change, Action {
   /** Returns when it happens. */
   Phase phase();

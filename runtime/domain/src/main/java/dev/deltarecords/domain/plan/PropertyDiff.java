@@ -1,8 +1,9 @@
 package dev.deltarecords.domain.plan;
 
-import dev.deltarecords.domain.internal.Expression;
-import dev.deltarecords.domain.internal.Features;
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.delta.DeltaProperty;
+import dev.deltarecords.domain.internal.delta.Features;
+import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableProperties;
@@ -15,12 +16,6 @@ import java.util.regex.Pattern;
 
 /** Compares table properties, and rates the risk of changing them. */
 record PropertyDiff(DesiredTable desired, ObservedTable observed) {
-  private static final Map<String, String> DEFAULT_RETENTION =
-      Map.of(
-          TableProperties.LOG_RETENTION,
-          "interval 30 days",
-          TableProperties.DELETED_FILE_RETENTION,
-          "interval 1 week");
 
   private static final Pattern INTERVAL = Pattern.compile("([0-9]+)\\s+([a-z]+?)s?\\b");
   private static final Map<String, Double> SECONDS =
@@ -59,7 +54,7 @@ record PropertyDiff(DesiredTable desired, ObservedTable observed) {
               previous ->
                   changes.add(
                       new UnsetProperty(
-                          key, previous, risk(key, DEFAULT_RETENTION.getOrDefault(key, "")))));
+                          key, previous, risk(key, defaultRetention(key).orElse("")))));
     }
     changes.sort(Comparator.comparing(Change::subject, Names.ORDER));
     return changes;
@@ -86,14 +81,18 @@ record PropertyDiff(DesiredTable desired, ObservedTable observed) {
   private Optional<String> observedValue(String key) {
     return Features.namedBy(key)
         .filter(observed::hasFeature)
-        .map(feature -> "supported")
+        .map(feature -> Features.SUPPORTED)
         .or(() -> Optional.ofNullable(observed.properties().get(key)));
   }
 
+  private static Optional<String> defaultRetention(String key) {
+    return DeltaProperty.named(key).flatMap(DeltaProperty::defaultRetention);
+  }
+
   private Risk risk(String key, String value) {
-    String defaultRetention = DEFAULT_RETENTION.get(key);
-    if (defaultRetention != null) {
-      return seconds(value) < seconds(observedValue(key).orElse(defaultRetention))
+    Optional<String> byDefault = defaultRetention(key);
+    if (byDefault.isPresent()) {
+      return seconds(value) < seconds(observedValue(key).orElse(byDefault.get()))
           ? Risk.LOSES_DATA
           : Risk.SAFE;
     }

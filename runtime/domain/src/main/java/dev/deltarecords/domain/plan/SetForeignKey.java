@@ -22,11 +22,6 @@ public record SetForeignKey(ForeignKey key, boolean inCycle) implements Change, 
   }
 
   @Override
-  public String sortKey() {
-    return String.join(",", key.columns());
-  }
-
-  @Override
   public List<ChangeRecord> records() {
     return List.of(
         ChangeRecord.add(

@@ -2,9 +2,9 @@ package dev.deltarecords.domain.plan;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.deltarecords.domain.internal.Features;
 import dev.deltarecords.domain.internal.Locations;
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableScope;

@@ -9,7 +9,7 @@ public final class UnsupportedActionException extends RuntimeException {
   /**
    * Declines an action.
    *
-   * @param reason what the backend cannot do, and how the user can go on
+   * @param reason what the backend cannot do, and the remedy
    */
   public UnsupportedActionException(Action action, String reason) {
     super(reason);

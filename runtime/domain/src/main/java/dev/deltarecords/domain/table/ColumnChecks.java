@@ -2,9 +2,9 @@ package dev.deltarecords.domain.table;
 
 import static dev.deltarecords.domain.table.Problems.quote;
 
-import dev.deltarecords.domain.internal.Features;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
+import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.Site.Part;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
@@ -35,7 +35,7 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
 
   void run() {
     if (table.columns.isEmpty()) {
-      problems.error(
+      problems.fatal(
           "NoColumns",
           Site.of(Part.TABLE),
           "A table needs at least one column, but this one has none. Add a component.");
@@ -59,7 +59,7 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
         renameHint(place, names, hints);
       }
       if (!column.nullable() && !place.mayBeRequired()) {
-        problems.error(
+        problems.fatal(
             "NestedNotNull",
             place.site(Part.COLUMN_NULLABILITY),
             "A field can be NOT NULL only if its column and all fields around it are, and never inside an array or map, but "
@@ -77,19 +77,19 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
     String name = place.column().name();
     boolean full = table.scope == TableScope.FULL;
     if (name.isBlank()) {
-      problems.error(
+      problems.fatal(
           "InvalidColumnName",
           place.site(Part.COLUMN_NAME),
           "A column or field name must not be blank. Give it a name.");
     } else if (!names.add(Names.lower(name))) {
-      problems.error(
+      problems.fatal(
           "DuplicateColumn",
           place.site(Part.COLUMN_NAME),
           "Names must differ by more than case, but "
               + place.label()
               + " is declared twice. Rename one with @Column(name = ...).");
     } else if (name.contains("${")) {
-      problems.error(
+      problems.fatal(
           "InvalidColumnName",
           place.site(Part.COLUMN_NAME),
           "Spark substitutes \"${\" in names, so "
@@ -98,7 +98,7 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
     } else if (full
         && TableProperties.needsMapping(name)
         && !TableProperties.isMapped(table.properties)) {
-      problems.error(
+      problems.fatal(
           "NameNeedsMapping",
           place.site(Part.COLUMN_NAME),
           "A space, tab, newline or any of ,;{}()= in a name needs column mapping, and "
@@ -109,7 +109,7 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
     } else if (full
         && !place.path().isNested()
         && Features.clashesWithChangeFeed(table.properties, name)) {
-      problems.error(
+      problems.fatal(
           "ReservedColumnName",
           place.site(Part.COLUMN_NAME),
           "The change data feed reserves the name "
@@ -124,7 +124,7 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
     // An embedded column's neighbours differ from table to table; a field's do not.
     boolean fixedNeighbours = !place.column().sharedHint() || place.path().isNested();
     if (old.isBlank()) {
-      problems.error(
+      problems.fatal(
           "InvalidRename",
           site,
           "\"renamedFrom\" must not be blank. Give the old name of "
@@ -132,14 +132,14 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
               + " or remove it.");
     } else if (Names.same(old, place.column().name())
         || (fixedNeighbours && names.contains(Names.lower(old)))) {
-      problems.error(
+      problems.fatal(
           "InvalidRename",
           site,
           "\"renamedFrom\" must give a name that is no longer declared, but "
               + quote(old)
               + " is. Rename in one sync, and use the old name again in a later one.");
     } else if (fixedNeighbours && !hints.add(Names.lower(old))) {
-      problems.error(
+      problems.fatal(
           "InvalidRename",
           site,
           "Only one column can be renamed from "
@@ -150,14 +150,14 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
       return;
     }
     if (table.scope != TableScope.FULL) {
-      problems.error(
+      problems.fatal(
           "NeedsFullScope",
           site,
           "Only scope FULL may rename columns, but the scope is "
               + table.scope
               + ". Remove \"renamedFrom\" or use Scope.FULL.");
     } else if (!TableProperties.isMapped(table.properties)) {
-      problems.error(
+      problems.fatal(
           "RenameNeedsMapping",
           site,
           "Renaming "
@@ -175,7 +175,7 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
           || decimal.precision() > MAX_PRECISION
           || decimal.scale() < 0
           || decimal.scale() > decimal.precision()) {
-        problems.error(
+        problems.fatal(
             "InvalidDecimal",
             place.site(Part.COLUMN_TYPE),
             "A decimal needs a precision from 1 to "
@@ -187,14 +187,14 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
                 + ". Correct \"precision\" or \"scale\".");
       }
     } else if (type instanceof MapType map && map.key() instanceof MapType) {
-      problems.error(
+      problems.fatal(
           "InvalidMapKey",
           place.site(Part.COLUMN_TYPE),
           "A map key cannot be a map, but that of "
               + place.label()
               + " is. Use a record or a string as the key.");
     } else if (type instanceof StructType struct && struct.fields().isEmpty()) {
-      problems.error(
+      problems.fatal(
           "EmptyStruct",
           place.site(Part.COLUMN_TYPE),
           "A struct needs at least one field, but "

@@ -6,18 +6,16 @@ import dev.deltarecords.domain.internal.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A table as it is declared. Every instance has passed the declaration checks. */
+/** A table as it is declared. */
 public final class DesiredTable extends Table {
   private final Policy policy;
+  private final List<Problem> errors;
 
   /** What a declaration says besides the table's shape. */
   private record Policy(
@@ -27,14 +25,37 @@ public final class DesiredTable extends Table {
       List<String> ignoredTags,
       int revision) {}
 
-  private DesiredTable(Shape shape, Policy policy) {
+  private DesiredTable(Shape shape, Policy policy, List<Problem> errors) {
     super(shape);
     this.policy = policy;
+    this.errors = errors;
   }
 
   /** Starts declaring a table. */
   public static Builder builder(TableName name) {
     return new Builder(name);
+  }
+
+  /** Starts declaring a table with the name, columns, keys and settings of another. */
+  public static Builder builderFrom(Table template) {
+    return new Builder(template);
+  }
+
+  /** Returns a builder that holds all of this declaration. */
+  public Builder toBuilder() {
+    Builder builder = builderFrom(this).scope(scope()).revision(revision());
+    builder.absentProperties.addAll(absentProperties());
+    builder.dropped.addAll(dropped());
+    builder.ignoredTags.addAll(ignoredTags());
+    return builder;
+  }
+
+  /**
+   * Returns the errors that {@link Builder#build()} let pass. The engine refuses to plan a table
+   * that has any. A record that was compiled with this release has none.
+   */
+  public List<Problem> errors() {
+    return errors;
   }
 
   /** Returns how much of the table this declaration may change. */
@@ -78,6 +99,9 @@ public final class DesiredTable extends Table {
   /**
    * Returns this declaration for another environment.
    *
+   * <p><b>Advanced:</b> the engine calls this. Use {@code Engine.withCatalog}, {@code withSchema}
+   * and {@code withLocation} instead.
+   *
    * @param names maps the table's name and the targets of its foreign keys
    * @param newLocation replaces {@link #location()}
    */
@@ -93,21 +117,9 @@ public final class DesiredTable extends Table {
                         key.referencedColumns(),
                         key.rely()))
             .toList();
-    return new DesiredTable(
-        new Shape(
-            names.apply(name()),
-            comment(),
-            columns(),
-            partitionedBy(),
-            clusteredBy(),
-            clusterByAuto(),
-            properties(),
-            tags(),
-            primaryKey(),
-            keys,
-            checks(),
-            newLocation),
-        policy);
+    Builder moved = builderFrom(this).location(newLocation);
+    moved.name = names.apply(name());
+    return new DesiredTable(moved.shape(keys), policy, errors);
   }
 
   @Override
@@ -124,7 +136,7 @@ public final class DesiredTable extends Table {
 
   /** Builds a {@link DesiredTable}. Unnamed keys are given a name. */
   public static final class Builder extends TableBuilder<Builder> {
-    final Map<Integer, KeyTarget> targets = new HashMap<>();
+
     final List<String> absentProperties = new ArrayList<>();
     final List<String> dropped = new ArrayList<>();
     final List<String> ignoredTags = new ArrayList<>();
@@ -133,6 +145,10 @@ public final class DesiredTable extends Table {
 
     private Builder(TableName name) {
       super(name);
+    }
+
+    private Builder(Table template) {
+      super(template);
     }
 
     @Override
@@ -175,12 +191,16 @@ public final class DesiredTable extends Table {
      * they are inferred: one column to a one-column key, or else by name.
      */
     public Builder foreignKey(ForeignKey key, KeyTarget target) {
-      targets.put(foreignKeys.size(), target);
-      return foreignKey(key);
+      foreignKeys.add(new KeyEntry(key, target));
+      return this;
     }
 
     /** Returns every error and warning in the declaration so far. */
     public List<Problem> problems() {
+      return check().toList();
+    }
+
+    private Problems check() {
       Problems problems = new Problems();
       new TableChecks(this, problems).run();
       new ColumnChecks(this, problems).run();
@@ -188,54 +208,33 @@ public final class DesiredTable extends Table {
       new KeyChecks(this, problems).run();
       new PropertyChecks(this, problems).run();
       new ExpressionChecks(this, problems).run();
-      return problems.toList();
+      return problems;
     }
 
     /**
      * Returns the table.
      *
-     * @throws InvalidDeclarationException if any of its {@link #problems()} is an error
+     * <p>Generated code calls this, so it refuses no more than it did in the first release: a jar
+     * that worked then must still load. An error from a check that was added later goes into {@link
+     * DesiredTable#errors()} instead.
+     *
+     * @throws InvalidDeclarationException if a check of the first release finds an error
      */
     public DesiredTable build() {
-      List<Problem> errors = problems().stream().filter(Problem::isError).toList();
-      if (!errors.isEmpty()) {
+      Problems problems = check();
+      List<Problem> errors = problems.toList().stream().filter(Problem::isError).toList();
+      if (problems.hasFatal()) {
         throw new InvalidDeclarationException(name, errors);
       }
-      List<ForeignKey> paired =
-          IntStream.range(0, foreignKeys.size()).mapToObj(this::paired).toList();
       return new DesiredTable(
-          shape(paired),
+          shape(foreignKeys.stream().map(KeyEntry::paired).toList()),
           new Policy(
               scope,
               absentProperties.stream().distinct().sorted(Names.ORDER).toList(),
               List.copyOf(dropped),
               List.copyOf(ignoredTags),
-              revision));
-    }
-
-    /**
-     * Returns a foreign key with the referenced columns that its target implies, as spelled there.
-     */
-    ForeignKey paired(int index) {
-      ForeignKey key = foreignKeys.get(index);
-      KeyTarget target = targets.get(index);
-      if (target == null) {
-        return key;
-      }
-      List<String> referenced = key.referencedColumns();
-      if (referenced.isEmpty() && key.columns().size() == 1 && target.primaryKey().size() == 1) {
-        referenced = target.names();
-      } else if (referenced.isEmpty() && target.isKey(key.columns())) {
-        referenced = key.columns();
-      }
-      return new ForeignKey(
-          key.name(),
-          key.columns(),
-          key.references(),
-          referenced.stream()
-              .map(entry -> ColumnLookup.spelling(target.primaryKey(), entry))
-              .toList(),
-          key.rely());
+              revision),
+          errors);
     }
   }
 }

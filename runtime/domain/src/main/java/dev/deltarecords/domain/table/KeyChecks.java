@@ -26,14 +26,14 @@ final class KeyChecks {
       primaryKey(table.primaryKey);
     }
     for (int i = 0; i < table.foreignKeys.size(); i++) {
-      foreignKey(i, table.paired(i));
+      foreignKey(i, table.foreignKeys.get(i).paired());
     }
   }
 
   private void primaryKey(PrimaryKey key) {
     Site columns = Site.of(Part.PRIMARY_KEY_COLUMNS);
     if (key.columns().isEmpty()) {
-      problems.error(
+      problems.fatal(
           "EmptyKey",
           columns,
           "A primary key needs at least one column, but this one has none. List them in \"columns\", or put @PrimaryKey on the components.");
@@ -45,7 +45,7 @@ final class KeyChecks {
         columns,
         (column, site) -> {
           if (column.nullable()) {
-            problems.error(
+            problems.fatal(
                 "NullableKey",
                 site,
                 "Primary key column "
@@ -59,7 +59,7 @@ final class KeyChecks {
   private void foreignKey(int index, ForeignKey key) {
     Site columns = Site.of(Part.FOREIGN_KEY_COLUMNS, index);
     if (key.columns().isEmpty()) {
-      problems.error(
+      problems.fatal(
           "EmptyKey",
           columns,
           "A foreign key needs at least one column, but this one has none. List them in \"columns\", or put @ForeignKey on a component.");
@@ -68,7 +68,7 @@ final class KeyChecks {
     problems.eachColumn(
         table.columns, key.columns(), "A foreign key", columns, (column, site) -> {});
     if (!key.references().catalog().equals(table.name.catalog())) {
-      problems.error(
+      problems.fatal(
           "KeyAcrossCatalogs",
           Site.of(Part.FOREIGN_KEY_TARGET, index),
           "A foreign key must stay in its catalog, "
@@ -79,7 +79,7 @@ final class KeyChecks {
     }
     boolean repeated = !columnSets.add(Set.copyOf(Names.lower(key.columns())));
     if (repeated) {
-      problems.error(
+      problems.fatal(
           "DuplicateForeignKey",
           columns,
           "No two foreign keys may share their columns, but two are on "
@@ -94,10 +94,10 @@ final class KeyChecks {
 
   /** Returns whether each local column has a referenced one. */
   private boolean pairing(int index, ForeignKey key) {
-    KeyTarget target = table.targets.get(index);
+    KeyTarget target = table.foreignKeys.get(index).target();
     Site referenced = Site.of(Part.FOREIGN_KEY_REFERENCED_COLUMNS, index);
     if (target != null && target.primaryKey().isEmpty()) {
-      problems.error(
+      problems.fatal(
           "TargetHasNoKey",
           Site.of(Part.FOREIGN_KEY_TARGET, index),
           "A foreign key references a primary key, but "
@@ -106,7 +106,7 @@ final class KeyChecks {
       return false;
     }
     if (key.referencedColumns().size() != key.columns().size()) {
-      problems.error(
+      problems.fatal(
           "AmbiguousPairing",
           referenced,
           "Each foreign key column needs one referenced column, but "
@@ -128,7 +128,7 @@ final class KeyChecks {
               .findFirst()
               .map(name -> Names.didYouMean(name, target.names()))
               .orElse("");
-      problems.error(
+      problems.fatal(
           "NotThePrimaryKey",
           referenced,
           "A foreign key references exactly the primary key of "
@@ -145,7 +145,7 @@ final class KeyChecks {
       Column parent = target.column(key.referencedColumns().get(i)).orElseThrow();
       Optional<Column> local = ColumnLookup.find(table.columns, key.columns().get(i));
       if (local.isPresent() && !local.get().type().hasStructureOf(parent.type())) {
-        problems.error(
+        problems.fatal(
             "KeyTypeMismatch",
             Site.of(Part.FOREIGN_KEY_COLUMNS, index).atEntry(i),
             "Paired columns must have one type, but "
@@ -167,7 +167,7 @@ final class KeyChecks {
   private void name(String name, Site site) {
     Optional<String> fault = NameParts.fault(name);
     if (fault.isPresent()) {
-      problems.error(
+      problems.fatal(
           "InvalidKeyName",
           site,
           "The key name "
@@ -176,7 +176,7 @@ final class KeyChecks {
               + fault.get()
               + ", which catalogs refuse. Choose another, or leave \"name\" out to have one generated.");
     } else if (!names.add(Names.lower(name))) {
-      problems.error(
+      problems.fatal(
           "DuplicateKeyName",
           site,
           "Key names must be distinct, but two keys are named "

@@ -15,12 +15,12 @@ record LayoutChecks(DesiredTable.Builder table, Problems problems) {
   void run() {
     boolean clustered = !table.clusteredBy.isEmpty();
     if (!table.partitionedBy.isEmpty() && (clustered || table.clusterByAuto)) {
-      problems.error(
+      problems.fatal(
           "ConflictingLayout",
           Site.of(clustered ? Part.CLUSTERED_BY : Part.CLUSTER_BY_AUTO),
           "A table is partitioned or clustered, but this one is both. Remove one of the two.");
     } else if (clustered && table.clusterByAuto) {
-      problems.error(
+      problems.fatal(
           "ConflictingLayout",
           Site.of(Part.CLUSTER_BY_AUTO),
           "With \"clusterByAuto\" Databricks picks the keys, but \"clusteredBy\" names some. Remove one of the two.");
@@ -39,7 +39,7 @@ record LayoutChecks(DesiredTable.Builder table, Problems problems) {
         (column, site) -> {
           used.add(column);
           if (isComplex(column.type()) || column.identity().isPresent()) {
-            problems.error(
+            problems.fatal(
                 "InvalidPartitionColumn",
                 site,
                 "A partition column cannot be an array, map, struct, variant or identity, but "
@@ -48,7 +48,7 @@ record LayoutChecks(DesiredTable.Builder table, Problems problems) {
           }
         });
     if (!used.isEmpty() && used.size() == table.columns.size()) {
-      problems.error(
+      problems.fatal(
           "AllColumnsPartitioned",
           Site.of(Part.PARTITIONED_BY),
           "At least one column must stay outside the partitioning, but none does. Partition by fewer columns.");
@@ -57,7 +57,7 @@ record LayoutChecks(DesiredTable.Builder table, Problems problems) {
 
   private void clustering() {
     if (table.clusteredBy.size() > MAX_CLUSTERING_KEYS) {
-      problems.error(
+      problems.fatal(
           "TooManyClusteringKeys",
           Site.of(Part.CLUSTERED_BY),
           "Clustering takes at most "
@@ -77,7 +77,7 @@ record LayoutChecks(DesiredTable.Builder table, Problems problems) {
         (column, site) -> {
           DataType type = column.type();
           if (isComplex(type) || type == ScalarType.BOOLEAN || type == ScalarType.BINARY) {
-            problems.error(
+            problems.fatal(
                 "InvalidClusteringKey",
                 site,
                 "A clustering key cannot be a boolean, binary, array, map, struct or variant, but "

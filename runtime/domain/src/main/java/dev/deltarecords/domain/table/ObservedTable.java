@@ -7,24 +7,29 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A table as the catalog has it. */
 public final class ObservedTable extends Table {
-  private final TableKind kind;
-  private final List<String> features;
-  private final List<InboundKey> inboundKeys;
+  private final Live live;
 
-  private ObservedTable(
-      Shape shape,
+  /** What a live table has besides its shape. */
+  private record Live(
       TableKind kind,
-      Collection<String> features,
-      Collection<InboundKey> inboundKeys) {
+      List<String> features,
+      List<InboundKey> inboundKeys,
+      boolean inboundKeysIncomplete) {
+    Live {
+      features = features.stream().distinct().sorted(Names.ORDER).toList();
+      inboundKeys = inboundKeys.stream().distinct().sorted().toList();
+    }
+  }
+
+  private ObservedTable(Shape shape, Live live) {
     super(shape);
-    this.kind = kind;
-    this.features = features.stream().distinct().sorted(Names.ORDER).toList();
-    this.inboundKeys = inboundKeys.stream().distinct().sorted().toList();
+    this.live = live;
   }
 
   /** Starts describing a live table. */
@@ -32,55 +37,83 @@ public final class ObservedTable extends Table {
     return new Builder(name);
   }
 
+  /** Starts describing a live table with the name, columns, keys and settings of another. */
+  public static Builder builderFrom(Table template) {
+    return new Builder(template);
+  }
+
+  /** Returns a builder that holds all of this table. */
+  public Builder toBuilder() {
+    Builder builder = builderFrom(this).kind(kind());
+    builder.features.addAll(features());
+    builder.inboundKeys.addAll(inboundKeys());
+    builder.inboundKeysIncomplete = inboundKeysIncomplete();
+    return builder;
+  }
+
   /** Returns the kind of table. */
   public TableKind kind() {
-    return kind;
+    return live.kind();
   }
 
   /** Returns the Delta table features that its protocol supports, sorted. */
   public List<String> features() {
-    return features;
+    return live.features();
   }
 
   /** Whether the table supports a feature, or its preview. */
   public boolean hasFeature(String feature) {
-    return features.stream()
+    return features().stream()
         .anyMatch(has -> Names.same(has, feature) || Names.same(has, feature + "-preview"));
   }
 
   /** Returns the foreign keys known to reference this table, its own included. */
   public List<InboundKey> inboundKeys() {
-    return inboundKeys;
+    return live.inboundKeys();
   }
 
-  /** Returns this table with exactly these inbound keys. */
+  /**
+   * Whether more keys than {@link #inboundKeys()} may reference this table, because the tables that
+   * could hold them were unreadable. Its primary key then cannot be changed.
+   */
+  public boolean inboundKeysIncomplete() {
+    return live.inboundKeysIncomplete();
+  }
+
+  /** Returns this table with exactly these inbound keys, which count as complete. */
   public ObservedTable withInboundKeys(Collection<InboundKey> keys) {
-    return new ObservedTable(shape, kind, features, keys);
+    return new ObservedTable(shape, new Live(kind(), features(), List.copyOf(keys), false));
   }
 
-  /** {@inheritDoc} A stored value that is not a number counts as newer than any declaration. */
+  /** Returns the stored revision, which is 0 if none is stored; empty if it is not a number. */
+  public OptionalInt storedRevision() {
+    try {
+      return OptionalInt.of(
+          Integer.parseInt(properties().getOrDefault(TableProperties.REVISION, "0")));
+    } catch (NumberFormatException e) {
+      return OptionalInt.empty();
+    }
+  }
+
+  /**
+   * {@inheritDoc} A stored value that is not a number counts as newer than any declaration; {@link
+   * #storedRevision()} tells it from a real one.
+   */
   @Override
   public int revision() {
-    String stored = properties().getOrDefault(TableProperties.REVISION, "0");
-    try {
-      return Integer.parseInt(stored);
-    } catch (NumberFormatException e) {
-      return Integer.MAX_VALUE;
-    }
+    return storedRevision().orElse(Integer.MAX_VALUE);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof ObservedTable table
         && shape.equals(table.shape)
-        && kind == table.kind
-        && features.equals(table.features)
-        && inboundKeys.equals(table.inboundKeys);
+        && live.equals(table.live);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(shape, kind, features, inboundKeys);
+    return Objects.hash(shape, live);
   }
 
   /** Builds an {@link ObservedTable}. Declaration checks do not apply to live tables. */
@@ -88,9 +121,14 @@ public final class ObservedTable extends Table {
     private final List<String> features = new ArrayList<>();
     private final List<InboundKey> inboundKeys = new ArrayList<>();
     private TableKind kind = TableKind.TABLE;
+    private boolean inboundKeysIncomplete;
 
     private Builder(TableName name) {
       super(name);
+    }
+
+    private Builder(Table template) {
+      super(template);
     }
 
     @Override
@@ -116,6 +154,12 @@ public final class ObservedTable extends Table {
       return this;
     }
 
+    /** Records that the search for keys that reference this table could not be finished. */
+    public Builder inboundKeysIncomplete() {
+      inboundKeysIncomplete = true;
+      return this;
+    }
+
     /**
      * Returns the table.
      *
@@ -130,7 +174,12 @@ public final class ObservedTable extends Table {
               name + " has two columns named \"" + column.name() + "\".");
         }
       }
-      for (ForeignKey key : foreignKeys) {
+      List<ForeignKey> byName =
+          foreignKeys.stream()
+              .map(KeyEntry::key)
+              .sorted(Comparator.comparing(ForeignKey::name, Names.ORDER))
+              .toList();
+      for (ForeignKey key : byName) {
         if (key.columns().size() != key.referencedColumns().size()) {
           throw new IllegalArgumentException(
               "Foreign key \""
@@ -144,9 +193,8 @@ public final class ObservedTable extends Table {
                   + ".");
         }
       }
-      List<ForeignKey> byName =
-          foreignKeys.stream().sorted(Comparator.comparing(ForeignKey::name, Names.ORDER)).toList();
-      return new ObservedTable(shape(byName), kind, features, inboundKeys);
+      return new ObservedTable(
+          shape(byName), new Live(kind, features, inboundKeys, inboundKeysIncomplete));
     }
   }
 }

@@ -19,8 +19,32 @@ final class Problems {
 
   private final List<Problem> found = new ArrayList<>();
 
+  private boolean hasFatal;
+
+  /**
+   * Reports an error that fails the compile, or else the table's plan. Every new check uses this,
+   * and so does an old check for the cases that it newly catches.
+   */
   void error(String code, Site site, String message) {
+    error(false, code, site, message);
+  }
+
+  /** Reports an error, which is {@link #fatal} if the first release found it too. */
+  void error(boolean fatal, String code, Site site, String message) {
     found.add(new Problem(code, true, site, message));
+    hasFatal |= fatal;
+  }
+
+  /**
+   * Reports an error that also makes {@code build()} throw. Only for what the first release
+   * refused: anything more would stop a jar that users have shipped from loading its tables.
+   */
+  void fatal(String code, Site site, String message) {
+    error(true, code, site, message);
+  }
+
+  boolean hasFatal() {
+    return hasFatal;
   }
 
   void warning(String code, Site site, String message) {
@@ -57,7 +81,7 @@ final class Problems {
       String entry = entries.get(i);
       Optional<Column> column = lookup.apply(entry);
       if (column.isEmpty()) {
-        error(
+        fatal(
             "UnknownColumn",
             site.atEntry(i),
             what
@@ -66,7 +90,7 @@ final class Problems {
                 + ". Declare it or correct the name."
                 + Names.didYouMean(entry, ColumnLookup.names(columns)));
       } else if (!seen.add(Names.lower(entry))) {
-        error(
+        fatal(
             "RepeatedColumn",
             site.atEntry(i),
             what + " names " + quote(entry) + " twice. Remove one of them.");
@@ -78,7 +102,7 @@ final class Problems {
 
   void checkTags(Map<String, String> tags, Site site) {
     if (tags.size() > MAX_TAGS) {
-      error(
+      fatal(
           "TooManyTags",
           site,
           "A table or column takes at most "
@@ -94,9 +118,9 @@ final class Problems {
     int longest =
         Math.max(key.codePointCount(0, key.length()), value.codePointCount(0, value.length()));
     if (key.isBlank()) {
-      error("InvalidTag", site, "A tag key must not be blank. Give the tag a key.");
+      fatal("InvalidTag", site, "A tag key must not be blank. Give the tag a key.");
     } else if (longest > MAX_TAG_LENGTH) {
-      error(
+      fatal(
           "InvalidTag",
           site,
           "A tag's key and value take at most "

@@ -6,6 +6,8 @@ import java.util.Optional;
 /**
  * Where in a declaration a {@link Problem} lies.
  *
+ * <p><b>Advanced:</b> the processor uses this to point at source code. Later releases add parts.
+ *
  * @param index which column, foreign key or CHECK, counted from 0 in the order added; else -1
  * @param path for a part of a column, the column or the field inside it
  * @param entry which entry of a list, counted from 0; -1 for the list as a whole, or no list

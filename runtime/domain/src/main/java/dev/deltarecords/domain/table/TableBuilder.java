@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class TableBuilder<B extends TableBuilder<B>>
     permits DesiredTable.Builder, ObservedTable.Builder {
-  final TableName name;
+  TableName name;
   final List<Column> columns = new ArrayList<>();
   final Map<String, String> properties = new LinkedHashMap<>();
   final Map<String, String> tags = new LinkedHashMap<>();
-  final List<ForeignKey> foreignKeys = new ArrayList<>();
+  final List<KeyEntry> foreignKeys = new ArrayList<>();
   final List<Map.Entry<String, String>> checks = new ArrayList<>();
   String comment = "";
   List<String> partitionedBy = List.of();
@@ -34,6 +34,21 @@ public abstract sealed class TableBuilder<B extends TableBuilder<B>>
 
   TableBuilder(TableName name) {
     this.name = name;
+  }
+
+  TableBuilder(Table template) {
+    this(template.name());
+    columns.addAll(template.columns());
+    properties.putAll(template.properties());
+    tags.putAll(template.tags());
+    template.foreignKeys().forEach(key -> foreignKeys.add(new KeyEntry(key, null)));
+    template.checks().forEach((check, expression) -> checks.add(Map.entry(check, expression)));
+    comment = template.comment();
+    partitionedBy = template.partitionedBy();
+    clusteredBy = template.clusteredBy().stream().map(ColumnPath::toString).toList();
+    clusterByAuto = template.clusterByAuto();
+    primaryKey = template.primaryKey().orElse(null);
+    location = template.location();
   }
 
   abstract B self();
@@ -104,7 +119,7 @@ public abstract sealed class TableBuilder<B extends TableBuilder<B>>
 
   /** Adds a foreign key. */
   public B foreignKey(ForeignKey key) {
-    foreignKeys.add(key);
+    foreignKeys.add(new KeyEntry(key, null));
     return self();
   }
 
@@ -117,6 +132,48 @@ public abstract sealed class TableBuilder<B extends TableBuilder<B>>
   /** Makes the table external, with its files at {@code location}. */
   public B location(String location) {
     this.location = location;
+    return self();
+  }
+
+  /** Replaces all the columns. */
+  public B replaceColumns(List<Column> replacement) {
+    columns.clear();
+    return columns(replacement);
+  }
+
+  /** Removes the clustering keys, and turns automatic clustering off. */
+  public B removeClustering() {
+    clusterByAuto = false;
+    return clusteredBy(List.of());
+  }
+
+  /** Removes a table property, if it is set. */
+  public B removeProperty(String key) {
+    properties.remove(key);
+    return self();
+  }
+
+  /** Removes a table tag, if it is set. */
+  public B removeTag(String key) {
+    tags.remove(key);
+    return self();
+  }
+
+  /** Removes the primary key, if there is one. */
+  public B removePrimaryKey() {
+    primaryKey = null;
+    return self();
+  }
+
+  /** Removes the foreign keys of this name, in any case. */
+  public B removeForeignKey(String keyName) {
+    foreignKeys.removeIf(key -> Names.same(key.key().name(), keyName));
+    return self();
+  }
+
+  /** Removes the CHECK constraints of this name, in any case. */
+  public B removeCheck(String checkName) {
+    checks.removeIf(check -> Names.same(check.getKey(), checkName));
     return self();
   }
 

@@ -18,14 +18,14 @@ record TableChecks(DesiredTable.Builder table, Problems problems) {
     namePart("table", table.name.table(), Part.TABLE_NAME);
     problems.checkTags(table.tags, Site.of(Part.TABLE_TAG));
     if (table.revision < 0) {
-      problems.error(
+      problems.fatal(
           "InvalidRevision",
           Site.of(Part.REVISION),
           "A revision must not be negative, but it is " + table.revision + ". Count up from 1.");
     }
     if (!table.location.isEmpty()
         && !table.location.matches("(/|[A-Za-z][A-Za-z0-9+.-]*:[/\\\\]).*")) {
-      problems.error(
+      problems.fatal(
           "InvalidLocation",
           Site.of(Part.LOCATION),
           "A location must be a URL or an absolute path, but it is "
@@ -39,7 +39,7 @@ record TableChecks(DesiredTable.Builder table, Problems problems) {
     NameParts.fault(name)
         .ifPresent(
             fault ->
-                problems.error(
+                problems.fatal(
                     "InvalidTableName",
                     Site.of(part),
                     "The "
@@ -56,7 +56,7 @@ record TableChecks(DesiredTable.Builder table, Problems problems) {
       return;
     }
     if (table.scope != TableScope.FULL) {
-      problems.error(
+      problems.fatal(
           "NeedsFullScope",
           Site.of(Part.DROPPED),
           "Only scope FULL may drop columns, but the scope is "
@@ -73,24 +73,24 @@ record TableChecks(DesiredTable.Builder table, Problems problems) {
       String entry = table.dropped.get(i);
       Site site = Site.of(Part.DROPPED).atEntry(i);
       if (entry.isBlank()) {
-        problems.error(
+        problems.fatal(
             "InvalidDrop",
             site,
             "An entry of \"dropped\" must not be blank. Name a column or remove it.");
       } else if (!seen.add(Names.lower(entry))) {
-        problems.error(
+        problems.fatal(
             "InvalidDrop",
             site,
             "\"dropped\" names " + quote(entry) + " twice. Remove one of them.");
       } else if (declared.contains(Names.lower(entry))) {
-        problems.error(
+        problems.fatal(
             "InvalidDrop",
             site,
             "A dropped column must not be declared, but "
                 + quote(entry)
                 + " is. Remove the component to drop it, or this entry to keep it.");
       } else if (renamed.contains(Names.lower(entry))) {
-        problems.error(
+        problems.fatal(
             "InvalidDrop",
             site,
             "A column is either dropped or renamed, but "

@@ -1,8 +1,10 @@
 package dev.deltarecords.domain.table;
 
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.delta.DeltaProperty;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Keys of the table properties that syncing itself depends on. */
 public final class TableProperties {
@@ -41,13 +43,10 @@ public final class TableProperties {
 
   /** The keys that a declaration must mention whenever the live table has them. */
   public static final Set<String> MUST_BE_DECLARED =
-      Set.of(
-          COLUMN_MAPPING_MODE,
-          CHANGE_DATA_FEED,
-          TYPE_WIDENING,
-          DELETED_FILE_RETENTION,
-          LOG_RETENTION,
-          INDEXED_COLUMNS);
+      DeltaProperty.all().stream()
+          .filter(DeltaProperty::mustBeDeclared)
+          .map(DeltaProperty::key)
+          .collect(Collectors.toUnmodifiableSet());
 
   private TableProperties() {}
 

@@ -7,7 +7,8 @@ import java.util.stream.IntStream;
 
 /**
  * A column, or something inside one: {@code address.zip}, {@code lines.element.sku}, {@code
- * prices.value}. An array's step is {@code element}; a map's are {@code key} and {@code value}.
+ * prices.value}. An array's step is {@code element}; a map's are {@code key} and {@code value}. A
+ * struct's field may have these names too, so only the type at that point says what a step is.
  */
 public record ColumnPath(List<String> parts) {
   /** Copies the parts, of which there must be at least one. */

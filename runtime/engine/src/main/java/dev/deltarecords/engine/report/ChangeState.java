@@ -1,6 +1,6 @@
 package dev.deltarecords.engine.report;
 
-import dev.deltarecords.domain.internal.Names;
+import java.util.Locale;
 
 /** What became of a table's changes. */
 public enum ChangeState {
@@ -21,6 +21,6 @@ public enum ChangeState {
 
   /** Returns the state in words, such as {@code not planned}. */
   public String value() {
-    return Names.lower(name()).replace('_', ' ');
+    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 }

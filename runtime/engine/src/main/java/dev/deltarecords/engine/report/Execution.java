@@ -1,6 +1,6 @@
 package dev.deltarecords.engine.report;
 
-import dev.deltarecords.domain.plan.Phase;
+import dev.deltarecords.engine.internal.run.KeyCycle;
 import dev.deltarecords.engine.port.CompiledPlan;
 import java.util.List;
 import java.util.Optional;
@@ -40,9 +40,7 @@ public record Execution(CompiledPlan compiled, int applied, Optional<ExecutionFa
   }
 
   private static long beforeCycle(CompiledPlan compiled) {
-    return compiled.plan().actions().stream()
-        .filter(action -> action.phase() != Phase.SET_CYCLIC_FOREIGN_KEY)
-        .count();
+    return compiled.plan().actions().stream().filter(action -> !KeyCycle.waits(action)).count();
   }
 
   /** Returns how many statements the plan has. */

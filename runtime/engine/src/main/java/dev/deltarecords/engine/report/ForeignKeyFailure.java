@@ -26,7 +26,7 @@ public record ForeignKeyFailure(Reason reason, List<String> columns, TableName r
         "spells its key columns in another case. Use its spelling in the record that describes it."),
     /** The target failed or was deferred. */
     BLOCKED_BY_FAILED_DEPENDENCY(
-        "failed or does not exist yet. Mend that table first, then sync again.");
+        "failed or does not exist yet. Fix that table first, then sync again.");
 
     private final String explanation;
 

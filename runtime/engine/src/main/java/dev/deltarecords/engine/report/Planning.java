@@ -5,7 +5,12 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.CompiledPlan;
 import java.util.List;
 
-/** What came of planning a table that could be read. */
+/**
+ * What came of planning a table that could be read.
+ *
+ * <p><b>Advanced:</b> only {@link TableRun.Builder} takes this. Read a run through {@link
+ * TableRun}.
+ */
 public sealed interface Planning {
   /** Returns the table. */
   TableName table();

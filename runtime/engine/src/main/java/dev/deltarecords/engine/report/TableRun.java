@@ -64,7 +64,11 @@ public final class TableRun {
     }
   }
 
-  /** Starts describing a table's run. */
+  /**
+   * Starts describing a table's run.
+   *
+   * <p><b>Advanced:</b> the engine makes reports. For a test, sync into an {@code InMemoryCatalog}.
+   */
   public static Builder builder(TableName name) {
     return new Builder(name);
   }
@@ -186,7 +190,11 @@ public final class TableRun {
     return "TableRun[" + name + ", " + status() + "]";
   }
 
-  /** Builds a {@link TableRun}. */
+  /**
+   * Builds a {@link TableRun}.
+   *
+   * <p><b>Advanced:</b> the engine makes reports. For a test, sync into an {@code InMemoryCatalog}.
+   */
   public static final class Builder {
     private final TableName name;
     private final List<ForeignKeyFailure> keyFailures = new ArrayList<>();

@@ -4,12 +4,11 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.deltarecords.domain.internal.Features;
+import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
-import dev.deltarecords.sql.internal.DeltaMetadata;
-import dev.deltarecords.sql.internal.WarehouseFolder;
+import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import io.delta.kernel.TableManager;
 import io.delta.kernel.defaults.engine.DefaultEngine;
 import io.delta.kernel.engine.Engine;
@@ -18,9 +17,6 @@ import io.delta.kernel.internal.actions.Metadata;
 import io.delta.kernel.internal.actions.Protocol;
 import io.delta.kernel.utils.FileStatus;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +30,8 @@ public final class DeltaLog {
   private static final JsonFactory JSON = new JsonFactory();
   private static final int COMMITS_TO_CHECK = 10;
 
-  private final Path table;
+  private final FileStore store;
+  private final String table;
   private final TableFiles files;
   private final Engine kernel;
 
@@ -74,10 +71,11 @@ public final class DeltaLog {
     }
   }
 
-  /** Opens the log of the table in a folder, which need not exist. */
-  public DeltaLog(Path table) {
-    this.table = table;
-    this.files = new TableFiles(table);
+  /** Opens the log of a table, which need not exist. */
+  public DeltaLog(FileStore store) {
+    this.store = store;
+    this.table = store.location();
+    this.files = new TableFiles(store);
     this.kernel = DefaultEngine.create(files);
   }
 
@@ -89,10 +87,9 @@ public final class DeltaLog {
   public Optional<Version> latest() {
     try {
       // In this order, a table that another process is creating never looks like stray files.
-      boolean occupied =
-          has(table, name -> !name.equals(WarehouseFolder.LOG) && !name.startsWith("."));
+      boolean occupied = has("", name -> !name.equals(FileStore.LOG) && !name.startsWith("."));
       if (!has(
-          table.resolve(WarehouseFolder.LOG),
+          FileStore.LOG,
           name -> Character.isDigit(name.charAt(0)) || name.equals("_last_checkpoint"))) {
         if (occupied) {
           throw new ReadException(
@@ -150,26 +147,25 @@ public final class DeltaLog {
     List<FileStatus> commits = snapshot.getLogSegment().getDeltas();
     for (FileStatus commit :
         commits.subList(Math.max(0, commits.size() - COMMITS_TO_CHECK), commits.size())) {
-      Path file = files.resolve(commit.getPath());
-      try (JsonParser actions = JSON.createParser(Files.newInputStream(file))) {
+      String path = TableFiles.relative(commit.getPath());
+      String file = path.substring(path.lastIndexOf('/') + 1);
+      try (JsonParser actions = JSON.createParser(store.read(path))) {
         JsonToken token = actions.nextToken();
         do {
           if (token != JsonToken.START_OBJECT) {
-            throw new IOException(file.getFileName() + " is not a list of actions.");
+            throw new IOException(file + " is not a list of actions.");
           }
           token = actions.skipChildren().nextToken();
         } while (token != null);
       } catch (JsonProcessingException e) {
-        throw new IOException(file.getFileName() + " is cut short or is not JSON.");
+        throw new IOException(file + " is cut short or is not JSON.");
       }
     }
   }
 
-  private static boolean has(Path folder, Predicate<String> wanted) throws IOException {
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries.anyMatch(entry -> wanted.test(entry.getFileName().toString()));
-    } catch (NoSuchFileException e) {
-      return false;
+  private boolean has(String folder, Predicate<String> wanted) throws IOException {
+    try (Stream<String> names = store.list(folder)) {
+      return names.anyMatch(wanted);
     }
   }
 
@@ -183,6 +179,6 @@ public final class DeltaLog {
         root instanceof java.nio.file.FileSystemException || root.getMessage() == null
             ? root.toString()
             : root.getMessage();
-    return message.replace(TableFiles.ROOT, table.toString());
+    return message.replace(TableFiles.ROOT, table);
   }
 }

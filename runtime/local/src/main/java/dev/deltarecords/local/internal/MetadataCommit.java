@@ -1,6 +1,6 @@
 package dev.deltarecords.local.internal;
 
-import dev.deltarecords.sql.internal.DeltaMetadata;
+import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import io.delta.kernel.Operation;
 import io.delta.kernel.engine.Engine;
 import io.delta.kernel.expressions.Column;

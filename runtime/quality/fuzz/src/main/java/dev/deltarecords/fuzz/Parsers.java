@@ -19,7 +19,7 @@ import dev.deltarecords.lineage.LineageException;
 import dev.deltarecords.lineage.LineageFormat;
 import dev.deltarecords.lineage.Lineages;
 import dev.deltarecords.memory.Snapshot;
-import dev.deltarecords.sql.internal.DeltaMetadata;
+import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import dev.deltarecords.sql.internal.unity.UnityParsers;
 import java.util.HashMap;
 import java.util.List;

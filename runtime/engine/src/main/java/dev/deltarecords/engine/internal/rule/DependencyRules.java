@@ -4,8 +4,7 @@ import static dev.deltarecords.engine.internal.rule.Refusals.column;
 import static dev.deltarecords.engine.internal.rule.Refusals.each;
 import static dev.deltarecords.engine.internal.rule.Refusals.live;
 
-import dev.deltarecords.domain.internal.Expression;
-import dev.deltarecords.domain.internal.Features;
+import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterColumnType;
 import dev.deltarecords.domain.plan.Change;
@@ -19,14 +18,9 @@ import dev.deltarecords.domain.plan.SetProperty;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.TableProperties;
-import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.engine.rule.Rule;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Refuses changes to a column that Delta computes, or that something else in the table needs. */
 final class DependencyRules {
@@ -34,11 +28,7 @@ final class DependencyRules {
 
   static final List<Rule> ALL =
       List.of(
-          each(
-              "ColumnUsedByExpression",
-              Change.class,
-              (diff, change) -> !users(diff, change).isEmpty(),
-              DependencyRules::usedColumn),
+          UsedColumnRule::check,
           each(
               GENERATED,
               AddColumn.class,
@@ -59,51 +49,6 @@ final class DependencyRules {
               DependencyRules::feed));
 
   private DependencyRules() {}
-
-  /** Names the CHECKs and generated columns that still use a column when the change runs. */
-  private static List<String> users(TableDiff diff, Change change) {
-    Map<String, String> checks = new LinkedHashMap<>();
-    List<Column> columns = new ArrayList<>();
-    ColumnPath path;
-    if (change instanceof DropColumn drop && drop.isListedIn(diff.desired())) {
-      // Drops come last, when names and CHECKs are as declared, and generated columns go first.
-      path = drop.path();
-      checks.putAll(diff.desired().checks());
-      columns.addAll(live(diff).columns());
-      diff.differences(DropColumn.class).forEach(other -> columns.remove(other.column()));
-    } else if (change instanceof RenameColumn || change instanceof AlterColumnType) {
-      path =
-          change instanceof RenameColumn rename
-              ? rename.observedPath()
-              : ((AlterColumnType) change).observedPath();
-      checks.putAll(live(diff).checks());
-      checks.keySet().retainAll(diff.desired().checks().keySet());
-      columns.addAll(live(diff).columns());
-    } else {
-      return List.of();
-    }
-    return Stream.concat(
-            checks.entrySet().stream()
-                .filter(check -> Expression.of(check.getValue()).uses(path))
-                .map(check -> "CHECK " + check.getKey()),
-            columns.stream()
-                .filter(column -> Expression.of(column.generatedAs()).uses(path))
-                .map(column -> "generated column " + column.name()))
-        .toList();
-  }
-
-  private static String usedColumn(TableDiff diff, Change change) {
-    String verb =
-        change instanceof DropColumn
-            ? "drop "
-            : change instanceof RenameColumn ? "rename " : "retype ";
-    return "Cannot "
-        + verb
-        + column(diff, change.subject())
-        + " while it is used by "
-        + String.join(" and ", users(diff, change))
-        + ". Remove the @Check in this sync and add it back in the next, or give it a new name. A generated column has to be dropped first, and cannot be added back.";
-  }
 
   private static String creationOnly(TableDiff diff, Difference difference) {
     return "Delta makes a column generated or an identity only when it creates the table, so "

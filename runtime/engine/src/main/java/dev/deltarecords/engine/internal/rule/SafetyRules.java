@@ -6,6 +6,7 @@ import static dev.deltarecords.engine.internal.rule.Refusals.each;
 import static dev.deltarecords.engine.internal.rule.Refusals.once;
 import static java.util.stream.Collectors.joining;
 
+import dev.deltarecords.domain.internal.JavaScalars;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterColumnType;
@@ -31,7 +32,6 @@ import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -85,23 +85,6 @@ final class SafetyRules {
               SafetyRules::unmappedRename),
           once("LocationChangeNotSupported", SafetyRules::location));
 
-  private static final Map<DataType, String> BOXES =
-      Map.of(
-          ScalarType.BOOLEAN,
-          "Boolean",
-          ScalarType.TINYINT,
-          "Byte",
-          ScalarType.SMALLINT,
-          "Short",
-          ScalarType.INT,
-          "Integer",
-          ScalarType.BIGINT,
-          "Long",
-          ScalarType.FLOAT,
-          "Float",
-          ScalarType.DOUBLE,
-          "Double");
-
   private SafetyRules() {}
 
   private static boolean widens(AlterColumnType change) {
@@ -125,7 +108,10 @@ final class SafetyRules {
   }
 
   private static String loosen(ColumnPath path, DataType type) {
-    String box = BOXES.get(type);
+    String box =
+        type instanceof ScalarType scalar && JavaScalars.primitive(scalar).isPresent()
+            ? JavaScalars.simpleReference(scalar)
+            : null;
     String remedy =
         path.isNested()
             ? "Remove @Column(nullable = false) from the field"
@@ -271,6 +257,12 @@ final class SafetyRules {
       return Optional.empty();
     }
     ObservedTable live = Refusals.live(diff);
+    if (live.inboundKeysIncomplete()) {
+      return Optional.of(
+          "Cannot drop or change the primary key of "
+              + live.name()
+              + ", because tables that might reference it were unreadable. Make them readable, then read the catalog again.");
+    }
     Set<InboundKey> inbound = new TreeSet<>(live.inboundKeys());
     live.foreignKeys().stream()
         .filter(key -> key.references().equals(live.name()))

@@ -18,7 +18,7 @@ public final class Validation {
   public static List<ValidationFailure> check(TableDiff diff, List<Rule> added) {
     List<ValidationFailure> failures = new ArrayList<>();
     if (diff.observed().isPresent()) {
-      failures.addAll(Refusals.check(EligibilityLaws.ALL, diff));
+      failures.addAll(Refusals.check(ScopeRules.ALL, diff));
       if (!failures.isEmpty()) {
         return failures;
       }
@@ -28,6 +28,16 @@ public final class Validation {
       }
     }
     failures.addAll(Refusals.check(added, diff));
-    return failures;
+    return failures.isEmpty() ? declarationErrors(diff) : failures;
+  }
+
+  /**
+   * These would be compile errors, had the record been compiled with this release. They come last,
+   * so that an older jar gets the same refusals as it always did.
+   */
+  private static List<ValidationFailure> declarationErrors(TableDiff diff) {
+    return diff.desired().errors().stream()
+        .map(error -> new ValidationFailure("InvalidDeclaration", error.code(), error.message()))
+        .toList();
   }
 }

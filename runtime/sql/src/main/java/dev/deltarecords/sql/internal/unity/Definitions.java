@@ -5,7 +5,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.port.ReadException;
-import dev.deltarecords.sql.internal.Quoting;
+import dev.deltarecords.sql.internal.text.Quoting;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;

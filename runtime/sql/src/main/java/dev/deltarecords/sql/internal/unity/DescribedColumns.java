@@ -1,6 +1,5 @@
 package dev.deltarecords.sql.internal.unity;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.DataType;
@@ -9,6 +8,7 @@ import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.internal.Json;
 import java.util.List;
+import java.util.Locale;
 
 /** Reads the columns of a DESCRIBE document. */
 final class DescribedColumns {
@@ -20,7 +20,7 @@ final class DescribedColumns {
 
   static void requireBinary(Json collation, String owner) {
     String name = collation.textOr("UTF8_BINARY");
-    if (!Names.lower(name).matches("(system\\.builtin\\.)?utf8_binary")) {
+    if (!name.toLowerCase(Locale.ROOT).matches("(system\\.builtin\\.)?utf8_binary")) {
       throw new IllegalArgumentException(
           owner + " has the collation " + name + ", and only UTF8_BINARY is supported.");
     }
@@ -35,7 +35,7 @@ final class DescribedColumns {
   }
 
   private static DataType type(String owner, Json type) {
-    String name = Names.lower(type.get("name").text());
+    String name = type.get("name").text().toLowerCase(Locale.ROOT);
     return switch (name) {
       case "struct" ->
           new StructType(read(type.get("fields")).stream().map(Column::toField).toList());

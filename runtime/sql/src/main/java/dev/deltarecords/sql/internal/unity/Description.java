@@ -2,9 +2,9 @@ package dev.deltarecords.sql.internal.unity;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.domain.internal.Features;
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.SqlToken;
+import dev.deltarecords.domain.internal.delta.DeltaProperty;
+import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableKind;
@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -27,23 +28,13 @@ final class Description {
   /** What Spark shows for a property whose key or value has a word such as "url" or "token". */
   private static final String REDACTED = "*********(redacted)";
 
-  private static final String WRITER_VERSION = "delta.minWriterVersion";
+  private static final String WRITER_VERSION = DeltaProperty.WRITER_VERSION;
   private static final String CLUSTERING = "clusteringColumns";
   private static final String AUTO = "clusterByAuto";
 
   /** Shown among the properties, though a table does not store them as such. */
   private static final Set<String> DERIVED =
-      Set.of("delta.minReaderVersion", WRITER_VERSION, CLUSTERING, AUTO);
-
-  /** What each writer version adds. From version 7 on, a protocol lists its features instead. */
-  private static final List<List<String>> IMPLIED_FEATURES =
-      List.of(
-          List.of(),
-          List.of("appendOnly", "invariants"),
-          List.of(Features.CHECK_CONSTRAINTS),
-          List.of("changeDataFeed", "generatedColumns"),
-          List.of("columnMapping"),
-          List.of("identityColumns"));
+      Set.of(DeltaProperty.READER_VERSION, WRITER_VERSION, CLUSTERING, AUTO);
 
   private static final Pattern KEY = Pattern.compile(",(?:PRIMARY|FOREIGN) KEY \\(`");
 
@@ -65,7 +56,7 @@ final class Description {
     Json document = Json.parse(json, "Its description");
     TableKind kind = kind(name, document.get("type").text());
     String provider = document.get("provider").text();
-    if (!Names.same(provider, "delta")) {
+    if (!provider.equalsIgnoreCase("delta")) {
       throw new ReadException(
           name
               + " is a table in the format "
@@ -73,7 +64,7 @@ final class Description {
               + ". Declare another name, or convert it to Delta.");
     }
     String described = document.get("table_name").text();
-    if (!Names.same(described, name.table())) {
+    if (!described.toLowerCase(Locale.ROOT).equals(name.table())) {
       throw new IllegalArgumentException("Databricks described " + described + " instead.");
     }
     DescribedColumns.requireBinary(document.get("collation"), "It");
@@ -113,7 +104,8 @@ final class Description {
    */
   boolean mayHaveComputedColumns() {
     return kind == TableKind.TABLE
-        && !Collections.disjoint(features(), Set.of("generatedColumns", "identityColumns"));
+        && !Collections.disjoint(
+            features(), Set.of(Features.GENERATED_COLUMNS, Features.IDENTITY_COLUMNS));
   }
 
   /** Counts the keys that the document mentions. Older runtimes mention none. */
@@ -148,7 +140,7 @@ final class Description {
     features().forEach(table::feature);
     properties.forEach(
         (key, value) -> {
-          if (Names.lower(key).startsWith(TableProperties.CHECK_PREFIX)) {
+          if (key.toLowerCase(Locale.ROOT).startsWith(TableProperties.CHECK_PREFIX)) {
             if (value.equals(REDACTED)) {
               throw new IllegalArgumentException(
                   "Databricks redacts the expression of " + key + ".");
@@ -184,7 +176,7 @@ final class Description {
     properties.keySet().forEach(key -> Features.namedBy(key).ifPresent(features::add));
     String version = properties.getOrDefault(WRITER_VERSION, "");
     if (version.matches("[1-6]")) {
-      IMPLIED_FEATURES.subList(0, Integer.parseInt(version)).forEach(features::addAll);
+      features.addAll(Features.impliedBy(Integer.parseInt(version)));
     } else if (!version.equals("7") && kind == TableKind.TABLE) {
       throw new IllegalArgumentException("Its description gives no known " + WRITER_VERSION + ".");
     }

@@ -1,7 +1,7 @@
 package dev.deltarecords.sql.internal.unity;
 
 import dev.deltarecords.engine.port.StatementException.Outcome;
-import dev.deltarecords.sql.internal.RaceErrors;
+import dev.deltarecords.sql.internal.race.RaceErrors;
 import java.util.regex.Pattern;
 
 /** What the errors of Databricks mean. Whatever is not recognised has an unknown outcome. */

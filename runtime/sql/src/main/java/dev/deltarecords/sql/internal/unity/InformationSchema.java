@@ -3,13 +3,12 @@ package dev.deltarecords.sql.internal.unity;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.domain.internal.Names;
-import dev.deltarecords.domain.internal.SqlText;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.ReadException;
-import dev.deltarecords.sql.internal.Quoting;
+import dev.deltarecords.sql.internal.text.Quoting;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -81,7 +80,7 @@ final class InformationSchema {
   }
 
   List<Row> rows(SchemaName schema, View view, String key) {
-    return rows(schema, view).getOrDefault(Names.lower(key), List.of());
+    return rows(schema, view).getOrDefault(key.toLowerCase(Locale.ROOT), List.of());
   }
 
   /**
@@ -91,13 +90,13 @@ final class InformationSchema {
     String sql =
         "SELECT unique_constraint_name, constraint_catalog, constraint_schema, constraint_name"
             + " FROM `system`.information_schema.referential_constraints WHERE unique_constraint_catalog = "
-            + SqlText.literal(schema.catalog())
+            + Quoting.literal(schema.catalog())
             + " AND unique_constraint_schema = "
-            + SqlText.literal(schema.schema());
+            + Quoting.literal(schema.schema());
     return answers
         .computeIfAbsent(List.of(schema), id -> start(sql, "unique_constraint_name"))
         .get()
-        .getOrDefault(Names.lower(constraint), List.of());
+        .getOrDefault(constraint.toLowerCase(Locale.ROOT), List.of());
   }
 
   /** Fails unless the schema is there, since a missing one makes every table look absent. */
@@ -130,7 +129,9 @@ final class InformationSchema {
 
   private Supplier<Map<String, List<Row>>> start(String sql, String key) {
     return Queries.start(
-        () -> queries.run(sql).stream().collect(groupingBy(row -> Names.lower(row.text(key)))));
+        () ->
+            queries.run(sql).stream()
+                .collect(groupingBy(row -> row.text(key).toLowerCase(Locale.ROOT))));
   }
 
   private String select(SchemaName schema, View view) {
@@ -144,16 +145,16 @@ final class InformationSchema {
         + view.key
         + (view.others.isEmpty() ? "" : ", " + view.others)
         + " FROM "
-        + SqlText.identifier(schema.catalog())
+        + Quoting.identifier(schema.catalog())
         + ".information_schema."
-        + Names.lower(view.name())
+        + view.name().toLowerCase(Locale.ROOT)
         + " WHERE "
         + view.schemaColumn
         + " = "
-        + SqlText.literal(schema.schema())
+        + Quoting.literal(schema.schema())
         + (narrow
             ? tables.stream()
-                .map(SqlText::literal)
+                .map(Quoting::literal)
                 .collect(joining(", ", " AND table_name IN (", ")"))
             : "");
   }

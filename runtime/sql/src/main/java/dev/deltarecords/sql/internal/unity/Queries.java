@@ -1,6 +1,6 @@
 package dev.deltarecords.sql.internal.unity;
 
-import dev.deltarecords.sql.internal.Mangling;
+import dev.deltarecords.sql.internal.text.RewrittenText;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -14,7 +14,7 @@ record Queries(UnitySession session) {
   private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
   List<Row> run(String sql) {
-    Mangling.fault(sql)
+    RewrittenText.fault(sql)
         .ifPresent(
             fault -> {
               throw new SessionException(SessionException.Kind.REFUSED, fault, null);

@@ -6,7 +6,7 @@ import dev.deltarecords.domain.plan.DropColumns;
 import dev.deltarecords.domain.table.Aspect;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.engine.port.CompiledStatement;
-import dev.deltarecords.sql.internal.Premises;
+import dev.deltarecords.sql.internal.race.ExpectedState;
 import java.util.List;
 import java.util.Map;
 
@@ -15,12 +15,12 @@ import java.util.Map;
  * stale plan would succeed: it could undo a newer revision, or drop a column that was added since.
  */
 record Staleness(UnityReader reader) {
-  /** Looks before a plan's first statement, and again before one that drops columns. */
+  /** Reads the table before a plan's first statement, and again before one that drops columns. */
   boolean isOvertaken(CompiledStatement statement) {
     ActionPlan plan = statement.plan();
     if (statement.index() > 0) {
       return statement.action() instanceof DropColumns
-          && !Premises.hold(statement, reader.definition(plan.target()));
+          && !ExpectedState.holds(statement, reader.definition(plan.target()));
     }
     // A stale CREATE fails by itself.
     if (plan.observed().isEmpty()) {
@@ -40,20 +40,18 @@ record Staleness(UnityReader reader) {
 
   /** Whether anything about the table differs from what the plan was made from. */
   boolean hasChanged(ActionPlan plan) {
-    return !Premises.startsFrom(plan, Premises.read(reader, plan.target()));
+    return !ExpectedState.startsFrom(plan, ExpectedState.read(reader, plan.target()));
   }
 
-  /** What one DESCRIBE shows. */
-  private static List<Object> definition(ObservedTable table) {
-    return List.of(
-        table.kind(),
-        table.columns().stream().map(column -> column.withTags(Map.of())).toList(),
-        table.comment(),
-        table.properties(),
-        table.checks(),
-        table.partitionedBy(),
-        table.clusteredBy(),
-        table.clusterByAuto(),
-        table.location());
+  /** Returns what one DESCRIBE shows: all but the tags and keys. */
+  private static ObservedTable definition(ObservedTable table) {
+    ObservedTable.Builder rest =
+        table.withInboundKeys(List.of()).toBuilder()
+            .replaceColumns(
+                table.columns().stream().map(column -> column.withTags(Map.of())).toList())
+            .removePrimaryKey();
+    table.tags().keySet().forEach(rest::removeTag);
+    table.foreignKeys().forEach(key -> rest.removeForeignKey(key.name()));
+    return rest.build();
   }
 }

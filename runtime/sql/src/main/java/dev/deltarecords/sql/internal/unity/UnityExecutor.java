@@ -6,8 +6,8 @@ import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
-import dev.deltarecords.sql.internal.Dialect;
-import dev.deltarecords.sql.internal.DialectExecutor;
+import dev.deltarecords.sql.internal.dialect.Dialect;
+import dev.deltarecords.sql.internal.dialect.DialectExecutor;
 
 /** Sends each statement once, and says what became of it. */
 record UnityExecutor(UnitySession session, Staleness staleness)

@@ -2,7 +2,6 @@ package dev.deltarecords.sql.internal.unity;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.InboundKey;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
@@ -17,6 +16,7 @@ import dev.deltarecords.sql.internal.unity.Definitions.Definition;
 import dev.deltarecords.sql.internal.unity.InformationSchema.View;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -128,14 +128,16 @@ final class UnityReader implements CatalogStateReader {
       TableName name, Definition definition, InformationSchema views) {
     Map<String, List<Row>> columnTags =
         views.rows(name.schemaName(), View.COLUMN_TAGS, name.table()).stream()
-            .collect(groupingBy(row -> Names.lower(row.text("column_name"))));
+            .collect(groupingBy(row -> row.text("column_name").toLowerCase(Locale.ROOT)));
     ObservedTable.Builder builder =
         definition.description().toBuilder(
             definition.columns().stream()
                 .map(
                     column ->
                         column.withTags(
-                            tags(columnTags.getOrDefault(Names.lower(column.name()), List.of()))))
+                            tags(
+                                columnTags.getOrDefault(
+                                    column.name().toLowerCase(Locale.ROOT), List.of()))))
                 .toList());
     tags(views.rows(name.schemaName(), View.TABLE_TAGS, name.table())).forEach(builder::tag);
     new Keys(views).addTo(builder, name);

@@ -1,0 +1,59 @@
+package dev.deltarecords.engine.internal.run;
+
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.port.AtomicPlanExecutor;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.PlanExecutor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.LoggerFactory;
+
+/** The two ports, shared by an engine and all its views. */
+public final class Backend {
+  final CatalogStateReader reader;
+  final PlanExecutor executor;
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  public Backend(CatalogStateReader reader, PlanExecutor executor) {
+    this.reader = reader;
+    this.executor = executor;
+  }
+
+  boolean isParallel() {
+    return reader.supportsParallelReads() && executor.supportsParallelWrites();
+  }
+
+  boolean isAtomic() {
+    return executor instanceof AtomicPlanExecutor;
+  }
+
+  void requireOpen() {
+    if (closed.get()) {
+      throw new IllegalStateException(
+          "This engine is closed. Closing a view, such as one from withCatalog, closes them all.");
+    }
+  }
+
+  public void close() {
+    if (closed.getAndSet(true)) {
+      return;
+    }
+    try {
+      close(executor);
+    } finally {
+      if (!reader.equals(executor)) {
+        close(reader);
+      }
+    }
+  }
+
+  private static void close(Object port) {
+    try {
+      if (port instanceof AutoCloseable resource) {
+        resource.close();
+      }
+    } catch (Exception e) {
+      // Throwing here would hide the outcome of the run that the caller has just made.
+      LoggerFactory.getLogger(Engine.class).warn("Could not close the backend: {}", e.getMessage());
+    }
+  }
+}

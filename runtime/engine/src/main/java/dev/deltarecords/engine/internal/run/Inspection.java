@@ -1,0 +1,73 @@
+package dev.deltarecords.engine.internal.run;
+
+import static java.util.stream.Collectors.toCollection;
+
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.TableScope;
+import dev.deltarecords.engine.CatalogContents;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.report.ReadFailure;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Reads whole schemas. */
+public record Inspection(Session session) {
+  public CatalogContents contents(Collection<SchemaName> schemas) {
+    Set<TableName> names = list(schemas.stream());
+    CatalogStateReader reader = session.backend.reader.batch(names);
+    List<ObservedTable> tables = new ArrayList<>();
+    Map<TableName, ReadFailure> unreadable = new HashMap<>();
+    session
+        .readAll(reader, names)
+        .forEach(
+            (name, read) -> {
+              ObservedTable table = read.table();
+              if (read.failure() != null) {
+                unreadable.put(name, read.failure());
+              } else if (table != null) {
+                tables.add(withInboundKeys(reader, table));
+              }
+            });
+    return new CatalogContents(
+        session.backend.executor.backendName(), List.copyOf(schemas), tables, unreadable);
+  }
+
+  /** A table stays readable when its inbound keys cannot be listed, as it does in a live plan. */
+  private static ObservedTable withInboundKeys(CatalogStateReader reader, ObservedTable table) {
+    try {
+      return table.primaryKey().isEmpty() || table.inboundKeysIncomplete()
+          ? table
+          : table.withInboundKeys(reader.inboundKeys(table));
+    } catch (ReadException e) {
+      return table.toBuilder().inboundKeysIncomplete().build();
+    }
+  }
+
+  public List<TableName> undeclared(Tables tables) {
+    Environment environment = session.settings.environment();
+    Set<TableName> live =
+        list(
+            tables.toList().stream()
+                .filter(table -> table.scope() != TableScope.REFERENCE)
+                .map(table -> environment.map(table.name()).schemaName()));
+    tables.forEach(table -> live.remove(environment.map(table.name())));
+    return List.copyOf(live);
+  }
+
+  private Set<TableName> list(Stream<SchemaName> schemas) {
+    return schemas
+        .distinct()
+        .flatMap(schema -> session.backend.reader.listTables(schema).stream())
+        .collect(toCollection(TreeSet::new));
+  }
+}

@@ -1,0 +1,164 @@
+package dev.deltarecords.engine.internal.run;
+
+import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.plan.ChangeRecord;
+import dev.deltarecords.domain.plan.Difference;
+import dev.deltarecords.domain.plan.DropPrimaryKey;
+import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.plan.UnsupportedActionException;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.table.TableScope;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.internal.rule.Validation;
+import dev.deltarecords.engine.internal.rule.Verification;
+import dev.deltarecords.engine.internal.run.SyncRun.Goal;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.CompiledPlan;
+import dev.deltarecords.engine.port.PlanExecutor;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.report.Planning;
+import dev.deltarecords.engine.report.ReadFailure;
+import dev.deltarecords.engine.report.ValidationFailure;
+import dev.deltarecords.engine.rule.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Takes one table from its live state to a compiled plan, or to the reasons for having none. */
+final class Planner {
+  private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
+
+  private final PlanExecutor executor;
+  private final List<Rule> rules;
+  private final Goal goal;
+
+  Planner(Session session, Goal goal) {
+    this.executor = session.backend.executor;
+    this.rules =
+        Stream.concat(executor.rules().stream(), session.settings.rules().stream()).toList();
+    this.goal = goal;
+  }
+
+  /** Synchronized so that users' rules need not be. */
+  synchronized Attempt plan(Declaration declaration, Session.Read read, CatalogStateReader reader) {
+    DesiredTable desired = declaration.table();
+    ObservedTable live = read.table();
+    boolean verifying = goal == Goal.VERIFY || desired.scope() == TableScope.REFERENCE;
+    if (read.failure() != null) {
+      return new Attempt(read.failure(), null, verifying, Optional.empty());
+    }
+    if (verifying) {
+      return new Attempt(null, verify(desired, live), true, Optional.empty());
+    }
+    if (live == null) {
+      return desired.scope() == TableScope.FULL
+          ? Attempt.of(judge(declaration, TableDiff.creating(desired)))
+          : new Attempt(
+              null,
+              new Planning.Deferred(desired.name()),
+              false,
+              warn(
+                  desired.name()
+                      + " does not exist, and Scope."
+                      + desired.scope()
+                      + " does not create it. It will be synced once its owner has."));
+    }
+    if (isOutdated(desired, live)) {
+      return new Attempt(
+          null,
+          verify(desired, live),
+          true,
+          warn(
+              desired.name()
+                  + " is at revision "
+                  + live.properties().get(TableProperties.REVISION)
+                  + " and this declaration at "
+                  + desired.revision()
+                  + ", so it was verified and not changed. To change it, raise @DeltaSchema(revision = ...)."));
+    }
+    TableDiff diff = TableDiff.between(desired, live);
+    if (!diff.differences(DropPrimaryKey.class).isEmpty() && !live.inboundKeysIncomplete()) {
+      try {
+        diff = TableDiff.between(desired, live.withInboundKeys(reader.inboundKeys(live)));
+      } catch (ReadException e) {
+        return Attempt.unreadable(ReadFailure.of(e));
+      }
+    }
+    return Attempt.of(judge(declaration, diff));
+  }
+
+  /**
+   * Whether a newer release has already changed the table. A stored revision that is not a number
+   * counts as newer. A record below {@code Scope.FULL} with no revision never counts as older: it
+   * usually belongs to another team.
+   */
+  private static boolean isOutdated(DesiredTable desired, ObservedTable live) {
+    OptionalInt stored = live.storedRevision();
+    return (stored.isEmpty() || desired.revision() < stored.getAsInt())
+        && (desired.scope() == TableScope.FULL || desired.revision() > 0);
+  }
+
+  private Planning judge(Declaration declaration, TableDiff diff) {
+    List<ValidationFailure> failures = new ArrayList<>();
+    declaration.mappingFailure().ifPresent(failures::add);
+    failures.addAll(Validation.check(diff, rules));
+    if (failures.isEmpty()) {
+      try {
+        return new Planning.Accepted(compile(ActionPlan.of(diff, declaration.cycle())));
+      } catch (UnsupportedActionException e) {
+        failures.add(
+            new ValidationFailure(
+                ValidationFailure.NOT_SUPPORTED_BY_BACKEND,
+                e.subject(),
+                String.valueOf(e.getMessage())));
+      }
+    }
+    return new Planning.Rejected(declaration.name(), diff.records(), failures);
+  }
+
+  private CompiledPlan compile(ActionPlan plan) {
+    if (plan.isEmpty()) {
+      return new CompiledPlan(plan, List.of());
+    }
+    ActionPlan complete = plan.withBookkeeping(executor.bookkeeping(plan));
+    CompiledPlan compiled = executor.compile(complete);
+    if (!compiled.plan().equals(complete)) {
+      throw new IllegalStateException(
+          "The backend compiled another plan than the one for " + plan.target() + ".");
+    }
+    return compiled;
+  }
+
+  private static Planning verify(DesiredTable desired, @Nullable ObservedTable live) {
+    if (live == null) {
+      return new Planning.Rejected(
+          desired.name(), List.of(), List.of(Verification.missing(desired)));
+    }
+    TableDiff diff = TableDiff.between(desired, live);
+    List<ChangeRecord> changes = new ArrayList<>();
+    List<ValidationFailure> failures = new ArrayList<>();
+    for (Difference difference : diff.differences()) {
+      Verification.check(diff, difference)
+          .ifPresent(
+              failure -> {
+                failures.add(failure);
+                changes.add(difference.records().get(0));
+              });
+    }
+    return failures.isEmpty()
+        ? new Planning.Accepted(new CompiledPlan(ActionPlan.empty(live), List.of()))
+        : new Planning.Rejected(desired.name(), changes, failures);
+  }
+
+  private static Optional<String> warn(String warning) {
+    LOG.warn("{}", warning);
+    return Optional.of(warning);
+  }
+}

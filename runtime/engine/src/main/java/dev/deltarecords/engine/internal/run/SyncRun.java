@@ -1,0 +1,103 @@
+package dev.deltarecords.engine.internal.run;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.SavedPlan;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.engine.report.TableRun;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** One run over some declarations: order, read everything, plan everything, and only then write. */
+public final class SyncRun {
+  /** What the run is for. */
+  public enum Goal {
+    CHANGE,
+    VERIFY
+  }
+
+  private final Instant startedAt = Instant.now();
+  private final Session session;
+  private final Planner planner;
+  private final TableUnits work;
+  private final Map<TableName, TableState> planned;
+
+  /** Reads and plans every table. */
+  public SyncRun(Session session, Tables declared, Goal goal) {
+    this.session = session;
+    this.planner = new Planner(session, goal);
+    this.work = new TableUnits(declared, session.settings.environment());
+    this.planned = readAndPlan(goal);
+  }
+
+  /** Reports the plans, and writes nothing. */
+  public SyncReport preview() {
+    SyncReport report = dryReport();
+    report.tableRuns().forEach(run -> session.tell(listener -> listener.tableFinished(run)));
+    return report;
+  }
+
+  /** Carries out the plans. */
+  public SyncReport sync() {
+    return write(TableWriter.Replanning.ANY);
+  }
+
+  /** Carries out the plans, if they are the approved ones. */
+  public SyncReport apply(SavedPlan approved) {
+    approved.requireSameAs(dryReport());
+    return write(TableWriter.Replanning.APPROVED_ONLY);
+  }
+
+  private Map<TableName, TableState> readAndPlan(Goal goal) {
+    Set<TableName> names = new LinkedHashSet<>();
+    work.declarations.forEach(table -> names.add(table.name()));
+    if (goal == Goal.CHANGE) {
+      work.declarations.forEach(
+          table -> table.managedKeys().forEach(key -> names.add(key.references())));
+    }
+    CatalogStateReader reader = session.backend.reader.batch(Collections.unmodifiableSet(names));
+    Map<TableName, Session.Read> reads = session.readAll(reader, names);
+    Map<TableName, TableState> tables = new HashMap<>();
+    for (Declaration table : work.declarations) {
+      tables.put(
+          table.name(),
+          TableState.planned(
+              table, planner.plan(table, requireNonNull(reads.get(table.name())), reader)));
+    }
+    KeyResolution keys = new KeyResolution(tables, reads);
+    return tables.values().stream()
+        .collect(toMap(TableState::name, table -> table.withKeyFailures(keys.failures(table))));
+  }
+
+  private SyncReport dryReport() {
+    Progress progress = new Progress(planned);
+    work.units.forEach(unit -> unit.preview(progress));
+    return SyncReport.ofDryRun(startedAt, Instant.now(), runs(progress));
+  }
+
+  private SyncReport write(TableWriter.Replanning replanning) {
+    int changing =
+        (int)
+            planned.values().stream()
+                .filter(table -> !table.hasFailed() && !table.pending().isEmpty())
+                .count();
+    session.tell(listener -> listener.writingStarted(changing));
+    Progress progress = new Progress(planned);
+    TableWriter writer = new TableWriter(session, planner, replanning);
+    session.workers.run(work.units, Unit::prerequisites, unit -> unit.write(progress, writer));
+    return SyncReport.ofRealRun(startedAt, Instant.now(), runs(progress));
+  }
+
+  private List<TableRun> runs(Progress progress) {
+    return work.declarations.stream().map(table -> progress.of(table.name()).toRun()).toList();
+  }
+}

@@ -1,0 +1,98 @@
+package dev.deltarecords.engine.internal.run;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.engine.port.StatementException.Outcome;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+
+/** Runs one table's statements, and plans the table again when it loses a race. */
+record TableWriter(Session session, Planner planner, Replanning replanning) {
+  private static final int MAX_ATTEMPTS = 10;
+  private static final long BACKOFF_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+
+  /** Which statements a plan made after a lost race may run. */
+  enum Replanning {
+    ANY,
+    APPROVED_ONLY
+  }
+
+  /** Whether the backend commits a table's statements together. */
+  boolean isAtomic() {
+    return session.backend.isAtomic();
+  }
+
+  /**
+   * Runs the pending statements for as long as they are {@code due}, unless the table has failed.
+   */
+  TableState write(TableState start, Predicate<CompiledStatement> due) {
+    TableState table = start;
+    for (int attempt = 1; !table.hasFailed(); attempt++) {
+      try {
+        for (List<CompiledStatement> commit :
+            commits(table.pending().stream().takeWhile(due).toList())) {
+          session.write(commit);
+          table = table.afterApplying(commit.size());
+        }
+        return table;
+      } catch (StatementException e) {
+        table =
+            e.outcome() == Outcome.LOST_RACE
+                ? afterLostRace(table, e, attempt)
+                : table.failedWith(e);
+      }
+    }
+    return table;
+  }
+
+  /** Tells the listeners that nothing more will happen to a table. */
+  void finished(TableState table) {
+    session.tell(listener -> listener.tableFinished(table.toRun()));
+  }
+
+  private List<List<CompiledStatement>> commits(List<CompiledStatement> statements) {
+    return isAtomic() && !statements.isEmpty()
+        ? List.of(statements)
+        : statements.stream().map(List::of).toList();
+  }
+
+  private TableState afterLostRace(TableState table, StatementException race, int attempt) {
+    if (attempt == MAX_ATTEMPTS) {
+      return table.failedWith(
+          advising(
+              "Other writers changed the table first, "
+                  + MAX_ATTEMPTS
+                  + " times. Sync again when they are done.",
+              race));
+    }
+    LockSupport.parkNanos(ThreadLocalRandom.current().nextLong(attempt * BACKOFF_NANOS));
+    CatalogStateReader reader = session.backend.reader.batch(Set.of(table.name()));
+    Attempt next = planner.plan(table.declaration(), session.read(reader, table.name()), reader);
+    if (replanning == Replanning.APPROVED_ONLY
+        && !sql(table.pending()).containsAll(sql(next.statements()))) {
+      return table.failedWith(
+          advising(
+              "Another writer changed the table, which now needs statements that were not approved. Plan again and review the result.",
+              race));
+    }
+    return table.replanned(next);
+  }
+
+  private static StatementException advising(String advice, StatementException race) {
+    return new StatementException(
+        race.outcome(),
+        advice + "\n" + race.getMessage(),
+        requireNonNullElse(race.getCause(), race));
+  }
+
+  private static List<String> sql(List<CompiledStatement> statements) {
+    return statements.stream().map(CompiledStatement::sql).toList();
+  }
+}

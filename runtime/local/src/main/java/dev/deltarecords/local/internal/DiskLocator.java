@@ -1,0 +1,32 @@
+package dev.deltarecords.local.internal;
+
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.sql.internal.warehouse.WarehouseFolder;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Tables at {@code <root>/<catalog>/<schema>/<table>} on a disk. */
+public final class DiskLocator implements TableLocator {
+  private final WarehouseFolder warehouse;
+
+  /** Takes a folder, which need not exist. */
+  public DiskLocator(Path root) {
+    this.warehouse = new WarehouseFolder(root);
+  }
+
+  @Override
+  public FileStore filesOf(TableName name) {
+    return new DiskStore(warehouse.table(name));
+  }
+
+  @Override
+  public List<TableName> tables(SchemaName schema) {
+    return warehouse.tables(schema);
+  }
+
+  @Override
+  public List<SchemaName> schemas(String catalog) {
+    return warehouse.schemas(catalog);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.deltarecords.sql.internal.dialect;
+
+import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.engine.port.CompiledPlan;
+import dev.deltarecords.engine.rule.Rule;
+import dev.deltarecords.sql.internal.limit.DeltaLimits;
+import dev.deltarecords.sql.internal.limit.KernelLimits;
+import dev.deltarecords.sql.internal.limit.SparkLimits;
+import dev.deltarecords.sql.internal.text.Ddl;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Everything about a backend that shapes a plan. It needs no connection, so a plan against a
+ * snapshot can equal a live one.
+ *
+ * @param backendName the name under which snapshots record the backend
+ * @param tags where tags and keys are kept
+ * @param spelling what a statement needs in order to reach the backend intact
+ * @param limits what the backend cannot do
+ */
+public record Dialect(String backendName, TagStorage tags, Spelling spelling, List<Rule> limits) {
+  /** Unity Catalog's SQL, with no limits. */
+  public static final Dialect MEMORY =
+      new Dialect("memory", TagStorage.CATALOG, Spelling.AS_IS, List.of());
+
+  public static final Dialect DATABRICKS =
+      new Dialect("databricks", TagStorage.CATALOG, Spelling.DATABRICKS, DeltaLimits.ALL);
+
+  public static final Dialect SPARK =
+      new Dialect("spark", TagStorage.PROPERTIES, Spelling.OPEN_SOURCE_SPARK, SparkLimits.ALL);
+
+  /** Its statements are never run: they show what Spark would need for the same commit. */
+  public static final Dialect LOCAL =
+      new Dialect("local", TagStorage.PROPERTIES, Spelling.AS_IS, KernelLimits.ALL);
+
+  /** Finds the dialect that a snapshot names. */
+  public static Optional<Dialect> named(String backendName) {
+    return Stream.of(MEMORY, DATABRICKS, SPARK, LOCAL)
+        .filter(dialect -> dialect.backendName.equals(backendName))
+        .findFirst();
+  }
+
+  /** Writes one statement per action. */
+  public CompiledPlan compile(ActionPlan plan) {
+    Ddl ddl = new Ddl(plan);
+    return CompiledPlan.of(plan, action -> spelling.respell(action, tags.statement(action, ddl)));
+  }
+}

@@ -1,0 +1,96 @@
+package dev.deltarecords.sql.internal.limit;
+
+import dev.deltarecords.domain.internal.delta.DeltaProperty;
+import dev.deltarecords.domain.internal.delta.Features;
+import dev.deltarecords.domain.plan.AddCheck;
+import dev.deltarecords.domain.plan.SetProperty;
+import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.engine.report.ValidationFailure;
+import dev.deltarecords.engine.rule.Rule;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What a backend cannot do that commits metadata through Delta Kernel, and reads no rows. */
+public final class KernelLimits {
+  /** The features under which a commit of metadata alone is sound. */
+  private static final Set<String> FEATURES =
+      Set.of(
+          "allowColumnDefaults",
+          "appendOnly",
+          "changeDataFeed",
+          "checkConstraints",
+          "clustering",
+          "columnMapping",
+          "deletionVectors",
+          "domainMetadata",
+          "generatedColumns",
+          "identityColumns",
+          "inCommitTimestamp",
+          "invariants",
+          "rowTracking",
+          "timestampNtz",
+          "typeWidening",
+          "typeWidening-preview",
+          "v2Checkpoint",
+          "vacuumProtocolCheck",
+          "variantType",
+          "variantType-preview",
+          "variantShredding",
+          "variantShredding-preview");
+
+  public static final List<Rule> ALL =
+      Limits.with(
+          DeltaLimits.OPEN_SOURCE,
+          Limits.when(
+              diff -> !diff.desired().location().isEmpty() && diff.observed().isEmpty(),
+              "location",
+              "The local backend keeps every table inside its own folder. Remove @DeltaTable(location = ...), or use Spark or Databricks."),
+          Limits.each(
+              AddCheck.class,
+              (diff, check) ->
+                  diff.observed()
+                      .map(
+                          live ->
+                              "The local backend cannot test CHECK "
+                                  + check.name()
+                                  + " against existing rows. Sync this change on Spark, which can open the same folder, or undo the @Check.")),
+          Limits.each(
+              SetProperty.class,
+              (diff, set) ->
+                  set.key().equals(DeltaProperty.ROW_TRACKING) && set.value().equals("true")
+                      ? Optional.of(
+                          "The local backend cannot give existing rows the ids that row tracking needs. Sync this change on Spark, or remove the @Property.")
+                      : Optional.empty()),
+          Limits.properties(
+              KernelLimits::needsSpark,
+              "is beyond the local backend. Sync this change on Spark or Databricks, or remove the @Property."),
+          KernelLimits::unknownFeatures);
+
+  private KernelLimits() {}
+
+  private static boolean needsSpark(String key, String value) {
+    return DeltaProperty.supportOf(key, value) == DeltaProperty.Support.SPARK
+        && Features.namedBy(key).filter(KernelLimits::canEnable).isEmpty();
+  }
+
+  private static boolean canEnable(String feature) {
+    return FEATURES.contains(feature)
+        && !feature.equals(Features.ROW_TRACKING)
+        && !feature.equals(Features.CLUSTERING);
+  }
+
+  private static List<ValidationFailure> unknownFeatures(TableDiff diff) {
+    return diff.observed().filter(table -> !diff.differences().isEmpty()).stream()
+        .flatMap(table -> table.features().stream())
+        .filter(feature -> !FEATURES.contains(feature))
+        .map(
+            feature ->
+                Limits.refusal(
+                    feature,
+                    "The local backend cannot write a table that has the feature "
+                        + feature
+                        + ". Sync this change on Spark or Databricks."))
+        .toList();
+  }
+}

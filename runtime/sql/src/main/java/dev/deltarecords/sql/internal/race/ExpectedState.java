@@ -1,0 +1,59 @@
+package dev.deltarecords.sql.internal.race;
+
+import dev.deltarecords.domain.internal.simulation.Simulation;
+import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.plan.DropColumns;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.StructType;
+import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.TablePresent;
+import java.util.List;
+import java.util.Optional;
+
+/** The state that a statement expects its table to be in, which another writer may have changed. */
+public final class ExpectedState {
+  private ExpectedState() {}
+
+  /** Reads a table afresh; empty if it is absent. */
+  public static Optional<ObservedTable> read(CatalogStateReader reader, TableName name) {
+    return reader.fetchState(name) instanceof TablePresent present
+        ? Optional.of(present.table())
+        : Optional.empty();
+  }
+
+  /** Whether the table is still wholly what the plan was made from. */
+  public static boolean startsFrom(ActionPlan plan, Optional<ObservedTable> now) {
+    return now.equals(plan.observed().map(table -> table.withInboundKeys(List.of())));
+  }
+
+  /**
+   * Whether a statement may still run. Catalogs respell what earlier statements wrote, so a later
+   * one asks only that it undoes no newer revision, and drops no column that it did not see.
+   */
+  public static boolean holds(CompiledStatement statement, Optional<ObservedTable> now) {
+    if (statement.index() == 0) {
+      return startsFrom(statement.plan(), now);
+    }
+    ObservedTable expected = before(statement);
+    return now.filter(table -> table.revision() == expected.revision())
+        .filter(
+            table ->
+                !(statement.action() instanceof DropColumns)
+                    || struct(table).hasStructureOf(struct(expected)))
+        .isPresent();
+  }
+
+  /** Returns the table as the statements before this one, which is not the first, have left it. */
+  public static ObservedTable before(CompiledStatement statement) {
+    ActionPlan plan = statement.plan();
+    return Simulation.after(
+        plan.target(), plan.observed(), plan.actions().subList(0, statement.index()));
+  }
+
+  private static StructType struct(ObservedTable table) {
+    return new StructType(table.columns().stream().map(Column::toField).toList());
+  }
+}
