@@ -17,4 +17,26 @@
   <properties>
     <module.name>dev.deltarecords.domain</module.name>
   </properties>
+
+  <build>
+    <plugins>
+      <!-- The engine's tests write their tables and cases in the same notation. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>notation</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>dev/deltarecords/domain/testing/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
