@@ -1,22 +1,24 @@
 package dev.deltarecords.domain.plan;
 
+import static dev.deltarecords.domain.testing.Notation.declared;
+import static dev.deltarecords.domain.testing.Notation.name;
+import static dev.deltarecords.domain.testing.Notation.observed;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+
 import dev.deltarecords.domain.table.Aspect;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.testing.Case;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.deltarecords.domain.table.ObservedTable;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Set;
-import dev.deltarecords.domain.table.TableKind;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.entry;
-import static dev.deltarecords.domain.testing.Notation.declared;
-import static dev.deltarecords.domain.testing.Notation.observed;
-import static dev.deltarecords.domain.testing.Notation.name;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class ActionPlanTest {
   static List<Case> cases() throws IOException {
     return Case.in("plans.txt");
@@ -38,7 +40,8 @@ class ActionPlanTest {
     assertThat(plan.isEmpty()).isEqualTo(plan.actions().isEmpty());
     assertThat(plan.target()).isEqualTo(name("t"));
     assertThat(plan.observed()).isEqualTo(given.live());
-    assertThat(plan.kind()).isEqualTo(given.live().map(ObservedTable::kind).orElse(TableKind.TABLE));
+    assertThat(plan.kind())
+        .isEqualTo(given.live().map(ObservedTable::kind).orElse(TableKind.TABLE));
     assertThat(plan.changes())
         .map(ActionPlan.PlannedChange::record)
         .containsExactlyInAnyOrderElementsOf(given.diff().records());
@@ -64,7 +67,9 @@ class ActionPlanTest {
 
   @Test
   void eachChangePointsAtTheActionThatCompletesIt() {
-    assertThat(plan("id INT; @check c=id > 0", "id INT; b INT; a INT; @check c=id > 1; @revision 1").changes())
+    assertThat(
+            plan("id INT; @check c=id > 0", "id INT; b INT; a INT; @check c=id > 1; @revision 1")
+                .changes())
         .map(change -> change.record().subject() + " by " + change.action())
         .containsExactly("a by 1", "b by 1", "check c by 4");
   }
@@ -73,7 +78,8 @@ class ActionPlanTest {
   void keysInsideACycleComeLastButAKeyToTheTableItselfDoesNot() {
     TableDiff diff =
         TableDiff.creating(
-            declared("a INT; b INT; c INT; @foreign a -> p(id); @foreign b -> t(a); @foreign c -> q(id)"));
+            declared(
+                "a INT; b INT; c INT; @foreign a -> p(id); @foreign b -> t(a); @foreign c -> q(id)"));
     assertThat(ActionPlan.of(diff, Set.of(name("t"), name("p"))).actions())
         .map(ActionPlanTest::describe)
         .endsWith(
@@ -94,7 +100,8 @@ class ActionPlanTest {
     assertThat(extended.actions()).map(Action::subject).containsExactly("k", "early", "a", "late");
     assertThat(extended.actions())
         .map(Action::aspect)
-        .containsExactly(Aspect.TABLE_TAGS, Aspect.PROPERTIES, Aspect.COLUMN_STRUCTURE, Aspect.PROPERTIES);
+        .containsExactly(
+            Aspect.TABLE_TAGS, Aspect.PROPERTIES, Aspect.COLUMN_STRUCTURE, Aspect.PROPERTIES);
     assertThat(extended.changes()).map(ActionPlan.PlannedChange::action).containsExactly(0, 2);
   }
 

@@ -1,14 +1,16 @@
 package dev.deltarecords.domain.plan;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.deltarecords.domain.table.DesiredTable;
-import java.util.List;
-import dev.deltarecords.domain.table.ObservedTable;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.deltarecords.domain.table.Problem;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.deltarecords.domain.testing.Notation.declaration;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.Problem;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** What declarations and the diff make of SQL expressions. */
 class ExpressionsTest {
   private static final String COLUMNS =
@@ -118,6 +120,9 @@ class ExpressionsTest {
       '${x}' = ''           | Spark would substitute
       """)
   void anExpressionCannotLeaveItsPlaceInAStatement(String expression, String fault) {
-    assertThat(problems(expression)).singleElement().asString().contains("[InvalidExpression]", fault);
+    assertThat(problems(expression))
+        .singleElement()
+        .asString()
+        .contains("[InvalidExpression]", fault);
   }
 }

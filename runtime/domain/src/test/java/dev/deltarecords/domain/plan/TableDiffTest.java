@@ -1,20 +1,22 @@
 package dev.deltarecords.domain.plan;
 
-import dev.deltarecords.domain.table.Aspect;
-import dev.deltarecords.domain.testing.Case;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.deltarecords.domain.table.DesiredTable;
-import java.util.EnumSet;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import dev.deltarecords.domain.table.TableScope;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.deltarecords.domain.testing.Notation.declared;
 import static dev.deltarecords.domain.testing.Notation.observed;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deltarecords.domain.table.Aspect;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableScope;
+import dev.deltarecords.domain.testing.Case;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class TableDiffTest {
   static List<Case> cases() throws IOException {
     return Case.in("diffs.txt");
@@ -75,7 +77,8 @@ class TableDiffTest {
       """)
   void aDifferenceBelongsToAScopeAndThoseAboveIt(
       String live, String record, String label, TableScope scope) {
-    Aspect aspect = TableDiff.between(declared(record), observed(live)).differences().get(0).aspect();
+    Aspect aspect =
+        TableDiff.between(declared(record), observed(live)).differences().get(0).aspect();
     assertThat(aspect.label()).isEqualTo(label);
     assertThat(TableScope.managing(aspect)).isEqualTo(scope);
     assertThat(Stream.of(TableScope.values()).filter(each -> each.manages(aspect)))

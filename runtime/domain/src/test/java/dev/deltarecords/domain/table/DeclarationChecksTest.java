@@ -1,20 +1,22 @@
 package dev.deltarecords.domain.table;
 
-import dev.deltarecords.domain.testing.Case;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.deltarecords.domain.type.DecimalType;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.deltarecords.domain.type.ScalarType;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
-import static dev.deltarecords.domain.testing.Notation.observed;
 import static dev.deltarecords.domain.testing.Notation.declaration;
 import static dev.deltarecords.domain.testing.Notation.name;
+import static dev.deltarecords.domain.testing.Notation.observed;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.deltarecords.domain.testing.Case;
+import dev.deltarecords.domain.type.DecimalType;
+import dev.deltarecords.domain.type.ScalarType;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class DeclarationChecksTest {
   static List<Case> cases() throws IOException {
     return Case.in("declarations.txt");
@@ -52,7 +54,9 @@ class DeclarationChecksTest {
         catchThrowableOfType(
             InvalidDeclarationException.class,
             table.primaryKey(PrimaryKey.of("id")).partitionedBy("Idd")::build);
-    assertThat(thrown.problems()).map(Problem::code).containsExactly("UnknownColumn", "NullableKey");
+    assertThat(thrown.problems())
+        .map(Problem::code)
+        .containsExactly("UnknownColumn", "NullableKey");
     assertThat(thrown).hasMessageContainingAll("dev.s.t", "[UnknownColumn] ", "[NullableKey] ");
   }
 

@@ -1,12 +1,14 @@
 package dev.deltarecords.domain.table;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import static dev.deltarecords.domain.testing.Notation.declaration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static dev.deltarecords.domain.testing.Notation.declaration;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class TableNameTest {
   @Test
   void namesAreLowerCase() {
@@ -25,7 +27,12 @@ class TableNameTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"a.b, catalog.schema.table.", "a.b.c.d, catalog.schema.table.", "a..c, is blank", "a.b.c d, a space"})
+  @CsvSource({
+    "a.b, catalog.schema.table.",
+    "a.b.c.d, catalog.schema.table.",
+    "a..c, is blank",
+    "a.b.c d, a space"
+  })
   void aMalformedNameIsRefused(String name, String reason) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> TableName.parse(name))
@@ -34,17 +41,32 @@ class TableNameTest {
 
   @ParameterizedTest
   @CsvSource({
-    "toal, total", "totall, total", "tatal, total", "ttoal, total", "otal, total", "totla, total", "ottal, total",
-    "totxy, ", "tlato, ", "ix, id", "xy, ", "custmr, customer", "cstmr, ",
-    "shiping_adres, shipping_address", "shipng_adres, ", "line3, line1"
+    "toal, total",
+    "totall, total",
+    "tatal, total",
+    "ttoal, total",
+    "otal, total",
+    "totla, total",
+    "ottal, total",
+    "totxy, ",
+    "tlato, ",
+    "ix, id",
+    "xy, ",
+    "custmr, customer",
+    "cstmr, ",
+    "shiping_adres, shipping_address",
+    "shipng_adres, ",
+    "line3, line1"
   })
   void aMistypedNameGetsTheNearestOneIfThatIsNear(String typed, String suggested) {
     String message =
-        declaration("t", "id INT; total INT; customer INT; shipping_address INT; line1 INT; line2 INT")
+        declaration(
+                "t", "id INT; total INT; customer INT; shipping_address INT; line1 INT; line2 INT")
             .clusteredBy(typed)
             .problems()
             .get(0)
             .message();
-    assertThat(message).endsWith(suggested == null ? "name." : "Did you mean \"" + suggested + "\"?");
+    assertThat(message)
+        .endsWith(suggested == null ? "name." : "Did you mean \"" + suggested + "\"?");
   }
 }

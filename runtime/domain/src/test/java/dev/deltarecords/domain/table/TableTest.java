@@ -1,19 +1,21 @@
 package dev.deltarecords.domain.table;
 
-import dev.deltarecords.domain.type.ColumnPath;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.deltarecords.domain.type.ScalarType;
-import java.util.stream.Stream;
-import dev.deltarecords.domain.type.StructField;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.deltarecords.domain.testing.Notation.declaration;
+import static dev.deltarecords.domain.testing.Notation.declared;
+import static dev.deltarecords.domain.testing.Notation.name;
+import static dev.deltarecords.domain.testing.Notation.observed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.deltarecords.domain.testing.Notation.declared;
-import static dev.deltarecords.domain.testing.Notation.observed;
-import static dev.deltarecords.domain.testing.Notation.declaration;
-import static dev.deltarecords.domain.testing.Notation.name;
+
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.domain.type.StructField;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Declared and live tables as values. */
 class TableTest {
   private static final String BASE = "id BIGINT / not null; n BIGINT";
@@ -28,7 +30,8 @@ class TableTest {
     assertThat(table.primaryKey()).contains(new PrimaryKey("orders_pk", List.of("Id"), true));
     assertThat(table.foreignKeys())
         .containsExactly(
-            new ForeignKey("orders_at_id_fk", List.of("at", "Id"), name("p"), List.of("y", "x"), true));
+            new ForeignKey(
+                "orders_at_id_fk", List.of("at", "Id"), name("p"), List.of("y", "x"), true));
     assertThat(KeyTarget.of(table).primaryKey()).map(Column::name).containsExactly("Id");
   }
 
@@ -39,7 +42,9 @@ class TableTest {
         .map(table -> table.primaryKey().orElseThrow().name())
         .doesNotHaveDuplicates()
         .allMatch(key -> key.length() == 255);
-    assertThat(declared("a~b INT; a.b INT; @mapped; @foreign a~b -> p(x); @foreign a.b -> p(x)").foreignKeys())
+    assertThat(
+            declared("a~b INT; a.b INT; @mapped; @foreign a~b -> p(x); @foreign a.b -> p(x)")
+                .foreignKeys())
         .map(ForeignKey::name)
         .doesNotHaveDuplicates()
         .allMatch(key -> key.matches("t_a_b_fk_\\p{XDigit}{8}"));
@@ -62,18 +67,36 @@ class TableTest {
 
   @Test
   void aClusteringKeyIsAColumnBeforeItIsAPath() {
-    assertThat(declared("s.x INT; s STRUCT<x: INT>; a.b STRUCT<c: INT>; @cluster S.X,a.b.C").clusteredBy())
+    assertThat(
+            declared("s.x INT; s STRUCT<x: INT>; a.b STRUCT<c: INT>; @cluster S.X,a.b.C")
+                .clusteredBy())
         .containsExactly(ColumnPath.of("s.x"), ColumnPath.of("a.b", "c"));
-    assertThat(observed("id INT; @cluster gone").clusteredBy()).containsExactly(ColumnPath.of("gone"));
+    assertThat(observed("id INT; @cluster gone").clusteredBy())
+        .containsExactly(ColumnPath.of("gone"));
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        " / not null", " / comment c", " / tag k", " / shared old", " / default 1", " / generated id",
-        " / identity", "; more INT", "; @comment c", "; @tag k", "; @property k", "; @check c=id > 0",
-        "; @partition n", "; @cluster n", "; @auto", "; @location /t", "; @key id",
-        "; @foreign n -> p(id)", "; @revision 1"
+        " / not null",
+        " / comment c",
+        " / tag k",
+        " / shared old",
+        " / default 1",
+        " / generated id",
+        " / identity",
+        "; more INT",
+        "; @comment c",
+        "; @tag k",
+        "; @property k",
+        "; @check c=id > 0",
+        "; @partition n",
+        "; @cluster n",
+        "; @auto",
+        "; @location /t",
+        "; @key id",
+        "; @foreign n -> p(id)",
+        "; @revision 1"
       })
   void everyPartOfATableCountsInEquality(String more) {
     assertThat(declared(BASE + more))
@@ -101,7 +124,8 @@ class TableTest {
 
   @Test
   void aColumnsWithMethodsKeepItsOtherAttributes() {
-    String attributes = " / not null / comment c / tag k=v / shared z / default 1 / generated 2 / identity";
+    String attributes =
+        " / not null / comment c / tag k=v / shared z / default 1 / generated 2 / identity";
     Column column = observed("a INT" + attributes).columns().get(0);
     assertThat(column.withName("b").withType(ScalarType.DATE))
         .isEqualTo(observed("b DATE" + attributes).columns().get(0))
@@ -110,7 +134,8 @@ class TableTest {
     assertThat(column.withRenamedFrom("z")).isNotEqualTo(column);
     assertThat(column.withSharedRenamedFrom("").sharedHint()).isFalse();
     assertThat(column.toField())
-        .isEqualTo(StructField.of("a", ScalarType.INT).notNull().withComment("c").withRenamedFrom("z"));
+        .isEqualTo(
+            StructField.of("a", ScalarType.INT).notNull().withComment("c").withRenamedFrom("z"));
   }
 
   @Test
@@ -119,13 +144,15 @@ class TableTest {
     DesiredTable moved =
         declared(rest + "p(id); @location /dev")
             .retarget(old -> TableName.of("prod", old.schema(), old.table()), "/prod");
-    assertThat(moved).isEqualTo(declaration("prod.s.t", rest + "prod.s.p(id); @location /prod").build());
+    assertThat(moved)
+        .isEqualTo(declaration("prod.s.t", rest + "prod.s.p(id); @location /prod").build());
     assertThat(moved.ignoredTags()).containsExactly("x*");
   }
 
   @Test
   void aLiveTableSortsItsFeaturesAndInboundKeys() {
-    ObservedTable table = observed("id INT; @feature b,a,b; @inbound z=a; @inbound c=b; @inbound c=a");
+    ObservedTable table =
+        observed("id INT; @feature b,a,b; @inbound z=a; @inbound c=b; @inbound c=a");
     assertThat(table.features()).containsExactly("a", "b");
     assertThat(table.inboundKeys())
         .map(key -> key.table().table() + key.name())

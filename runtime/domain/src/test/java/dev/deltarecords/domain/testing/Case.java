@@ -1,20 +1,19 @@
 package dev.deltarecords.domain.testing;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.DesiredTable;
-import java.nio.file.Files;
+import dev.deltarecords.domain.table.ObservedTable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
-import dev.deltarecords.domain.table.ObservedTable;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import dev.deltarecords.domain.plan.TableDiff;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * One entry of a file of cases. Tables are written in the {@link Notation}.
  *

@@ -1,26 +1,28 @@
 package dev.deltarecords.domain.testing;
 
-import dev.deltarecords.domain.type.ArrayType;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deltarecords.domain.table.Column;
-import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.InboundKey;
-import java.util.List;
-import dev.deltarecords.domain.type.MapType;
-import java.util.regex.Matcher;
 import dev.deltarecords.domain.table.ObservedTable;
-import java.util.regex.Pattern;
 import dev.deltarecords.domain.table.PrimaryKey;
-import java.util.stream.Stream;
-import dev.deltarecords.domain.type.StructField;
-import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.domain.table.TableBuilder;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableScope;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.deltarecords.domain.type.ArrayType;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.MapType;
+import dev.deltarecords.domain.type.StructField;
+import dev.deltarecords.domain.type.StructType;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /**
  * Writes a table on one line, as clauses that are separated by semicolons:
  *

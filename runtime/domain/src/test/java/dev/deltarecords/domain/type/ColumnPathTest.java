@@ -1,9 +1,11 @@
 package dev.deltarecords.domain.type;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class ColumnPathTest {
   private final ColumnPath path = ColumnPath.of("home", "geo", "lat");
 

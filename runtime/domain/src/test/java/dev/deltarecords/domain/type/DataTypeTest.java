@@ -1,11 +1,11 @@
 package dev.deltarecords.domain.type;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -94,7 +94,8 @@ class DataTypeTest {
     Stream<DataType> all =
         Stream.concat(
             Stream.of(ScalarType.values()),
-            Stream.of("DEC(10,0)", "DEC(11,2)", "DEC(12,2)", "DEC(19,0)", "DEC(22,2)", "ARRAY<LONG>")
+            Stream.of(
+                    "DEC(10,0)", "DEC(11,2)", "DEC(12,2)", "DEC(19,0)", "DEC(22,2)", "ARRAY<LONG>")
                 .map(DataType::parse));
     assertThat(all.filter(DataType.parse(from)::widensTo).map(DataType::ddl).collect(joining(" ")))
         .isEqualTo(wider);
@@ -131,7 +132,8 @@ class DataTypeTest {
   void aCommentIsEscapedAsSparkReadsIt() {
     assertThat(StructType.of(StructField.of("a", ScalarType.INT).withComment("{'${\r\1")).ddl())
         .isEqualTo("STRUCT<`a`: INT COMMENT '{\\'$\\{\\r\\u0001'>");
-    StructType read = (StructType) DataType.parse("STRUCT<a INT COMMENT '\\b\\0\\Z\\_\\q\\uzzzz\\u004'>");
+    StructType read =
+        (StructType) DataType.parse("STRUCT<a INT COMMENT '\\b\\0\\Z\\_\\q\\uzzzz\\u004'>");
     assertThat(read.field("A").orElseThrow().comment()).isEqualTo("\b\0\u001a\\_quzzzzu004");
   }
 
