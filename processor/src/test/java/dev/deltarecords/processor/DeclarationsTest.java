@@ -349,4 +349,21 @@ class DeclarationsTest {
 
     assertThat(table.primaryKey().orElseThrow().name()).hasSize(255).startsWith("ttt");
   }
+
+  @Test
+  void aColumnMayBeNamedLikeATypeOrADatePartOfItsOwnExpression() {
+    DesiredTable table =
+        Compiled.records(
+                """
+        @DeltaTable record Visit(
+            java.time.Instant ts,
+            @Column(generatedAs = "CAST(ts AS DATE)") java.time.LocalDate date,
+            @Column(generatedAs = "extract(year from ts)") Integer year) {}
+        """)
+            .table("Visit");
+
+    assertThat(table.columns())
+        .map(Column::generatedAs)
+        .containsExactly("", "CAST(ts AS DATE)", "extract(year from ts)");
+  }
 }

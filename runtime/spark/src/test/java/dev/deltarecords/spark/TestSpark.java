@@ -21,8 +21,12 @@ final class TestSpark {
     return folder().resolve("warehouse");
   }
 
-  static synchronized SparkSession session() {
+  static void requireSupportedJava() {
     assumeTrue(Runtime.version().feature() <= 21, "This Spark runs on Java 17 and 21 only");
+  }
+
+  static synchronized SparkSession session() {
+    requireSupportedJava();
     if (session == null) {
       session =
           SparkSession.builder()
