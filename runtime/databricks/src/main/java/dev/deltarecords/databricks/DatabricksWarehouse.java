@@ -3,7 +3,6 @@ package dev.deltarecords.databricks;
 import static java.util.Objects.requireNonNull;
 
 import dev.deltarecords.engine.Engine;
-import dev.deltarecords.sql.internal.unity.UnityCatalog;
 import java.util.Properties;
 import javax.sql.DataSource;
 
@@ -48,7 +47,7 @@ public final class DatabricksWarehouse {
   }
 
   private static Engine engine(Connector connector) {
-    return UnityCatalog.engine(new JdbcSession(connector, JdbcSession.Timeouts.DEFAULT));
+    return new JdbcSession(connector, JdbcSession.Timeouts.DEFAULT).engine();
   }
 
   /**

@@ -23,6 +23,18 @@ record DriverErrors(Secrets secrets) {
   private static final String CHECK_CREDENTIALS =
       "Databricks did not accept the credentials. Check that they are current, and that they may use the warehouse. ";
 
+  static SessionException refused(String message) {
+    return new SessionException(Kind.REFUSED, message, null);
+  }
+
+  static SessionException abandoned(String message) {
+    return new SessionException(Kind.ABANDONED, message, null);
+  }
+
+  static SessionException unanswered(String message) {
+    return new SessionException(Kind.UNANSWERED, message, null);
+  }
+
   SessionException ofConnecting(Exception error) {
     String text = text(error, "");
     return isTurnedAway(error)

@@ -2,9 +2,7 @@ package dev.deltarecords.databricks;
 
 import com.databricks.jdbc.api.impl.DatabricksResultSetMetaData;
 import com.databricks.jdbc.api.impl.DatabricksStatement;
-import dev.deltarecords.sql.internal.unity.Row;
 import dev.deltarecords.sql.internal.unity.SessionException;
-import dev.deltarecords.sql.internal.unity.SessionException.Kind;
 import dev.deltarecords.sql.internal.unity.UnitySession;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -41,7 +39,7 @@ final class JdbcSession implements UnitySession {
   }
 
   @Override
-  public List<Row> query(String sql) {
+  public List<Map<String, Object>> query(String sql) {
     return run(sql, timeouts.query(), statement -> rows(statement.executeQuery(sql)));
   }
 
@@ -70,7 +68,7 @@ final class JdbcSession implements UnitySession {
             statement == null
                 ? errors.ofConnecting(e)
                 : errors.ofStatement(e, sql, mayBeAccepted(statement));
-        if (failure.kind() != Kind.FAILED) {
+        if (!failure.isFromServer()) {
           // The session may have expired, or gone with a restart of the warehouse.
           shared.retire(lease);
         }
@@ -101,41 +99,35 @@ final class JdbcSession implements UnitySession {
   }
 
   /** The result set is closed with its statement. */
-  private static List<Row> rows(ResultSet answer) throws SQLException {
+  private static List<Map<String, Object>> rows(ResultSet answer) throws SQLException {
     ResultSetMetaData columns = answer.getMetaData();
     if (!columns.isWrapperFor(DatabricksResultSetMetaData.class)) {
-      throw new SessionException(
-          Kind.REFUSED,
-          "The connection is not from the Databricks JDBC driver 3, so a truncated answer would go unnoticed. Use that driver.",
-          null);
+      throw DriverErrors.refused(
+          "The connection is not from the Databricks JDBC driver 3, so a truncated answer would go unnoticed. Use that driver.");
     }
     DatabricksResultSetMetaData manifest = columns.unwrap(DatabricksResultSetMetaData.class);
     if (manifest.getIsTruncated()) {
-      throw new SessionException(
-          Kind.ABANDONED,
-          "The warehouse truncated its answer. Sync fewer tables at a time: up to 50 are asked for by name.",
-          null);
+      throw DriverErrors.abandoned(
+          "The warehouse truncated its answer. Sync fewer tables at a time: up to 50 are asked for by name.");
     }
-    List<Row> rows = new ArrayList<>();
+    List<Map<String, Object>> rows = new ArrayList<>();
     while (answer.next()) {
-      Map<String, String> cells = new HashMap<>();
+      Map<String, Object> cells = new HashMap<>();
       for (int i = 1; i <= columns.getColumnCount(); i++) {
         String value = answer.getString(i);
         if (value != null) {
           cells.put(columns.getColumnLabel(i).toLowerCase(Locale.ROOT), value);
         }
       }
-      rows.add(new Row(cells));
+      rows.add(cells);
     }
     if (manifest.hasKnownTotalRows() && rows.size() < manifest.getTotalRows()) {
-      throw new SessionException(
-          Kind.UNANSWERED,
+      throw DriverErrors.unanswered(
           "The warehouse sent "
               + rows.size()
               + " of "
               + manifest.getTotalRows()
-              + " rows. Run again.",
-          null);
+              + " rows. Run again.");
     }
     return rows;
   }

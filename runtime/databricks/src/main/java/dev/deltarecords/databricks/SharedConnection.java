@@ -1,7 +1,6 @@
 package dev.deltarecords.databricks;
 
 import dev.deltarecords.sql.internal.unity.SessionException;
-import dev.deltarecords.sql.internal.unity.SessionException.Kind;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
@@ -68,7 +67,7 @@ final class SharedConnection implements AutoCloseable {
 
   private Lease open() {
     if (closed) {
-      throw new SessionException(Kind.REFUSED, "The engine is closed.", null);
+      throw DriverErrors.refused("The engine is closed.");
     }
     try {
       Map<String, String> credentials = connector.credentials().get();

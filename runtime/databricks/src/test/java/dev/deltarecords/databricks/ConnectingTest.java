@@ -13,7 +13,6 @@ import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.report.SyncReport;
-import dev.deltarecords.sql.internal.unity.UnityCatalog;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.net.URI;
@@ -83,7 +82,7 @@ class ConnectingTest {
   }
 
   private static Engine engine(Connector connector) {
-    return UnityCatalog.engine(new JdbcSession(connector, JdbcSession.Timeouts.DEFAULT));
+    return new JdbcSession(connector, JdbcSession.Timeouts.DEFAULT).engine();
   }
 
   private void assertWorksAndCloses(Engine engine) {

@@ -23,7 +23,6 @@ import dev.deltarecords.engine.report.Execution;
 import dev.deltarecords.engine.report.ExecutionFailure;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
-import dev.deltarecords.sql.internal.unity.UnityCatalog;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -169,10 +168,10 @@ class FaultsTest extends OnStandIn {
     AtomicInteger sends = new AtomicInteger();
     try (StandInWarehouse faulty = warehouse.sibling();
         Engine subject =
-            UnityCatalog.engine(
-                new JdbcSession(
+            new JdbcSession(
                     Connectors.of(faulty.jdbcUrl(), new Properties()),
-                    new JdbcSession.Timeouts(SECOND, SECOND)))) {
+                    new JdbcSession.Timeouts(SECOND, SECOND))
+                .engine()) {
       Map<TableName, List<String>> needed = subject.plan(tables).plannedSqlStatements();
       faulty.setFaults(
           sql ->

@@ -185,7 +185,7 @@ class UnityCatalogTest extends OnStandIn {
   void anOvertakenPlanNeverUndoesANewerRevision() {
     engine.sync(tables(table("t").revision(1)));
     Tables newest = tables(table("t").comment("Three.").revision(3));
-    SyncListener rival =
+    SyncListener otherWriter =
         new SyncListener() {
           @Override
           public void writingStarted(int tables) {
@@ -194,7 +194,7 @@ class UnityCatalogTest extends OnStandIn {
           }
         };
     SyncReport report =
-        engine.withListener(rival).sync(tables(table("t").comment("Two.").revision(2)));
+        engine.withListener(otherWriter).sync(tables(table("t").comment("Two.").revision(2)));
 
     assertThat(report.tableRuns().get(0).warnings()).hasSize(1);
     assertThat(takeDdl()).isEmpty();
@@ -205,7 +205,7 @@ class UnityCatalogTest extends OnStandIn {
   void aPlanOvertakenHalfwayDoesNotDropANewerRevisionsColumn() {
     engine.sync(tables(mapped("t").column(NOTE).revision(1)));
     Tables newest = tables(mapped("t").column(NOTE).revision(3));
-    SyncListener rival =
+    SyncListener otherWriter =
         new SyncListener() {
           @Override
           public void statementApplied(TableName table, String sql) {
@@ -213,7 +213,7 @@ class UnityCatalogTest extends OnStandIn {
                 "ALTER TABLE dev.sales.t SET TBLPROPERTIES ('deltarecords.revision' = '3')");
           }
         };
-    engine.withListener(rival).sync(tables(mapped("t").dropped("note").revision(2)));
+    engine.withListener(otherWriter).sync(tables(mapped("t").dropped("note").revision(2)));
 
     assertThat(takeDdl()).noneMatch(sql -> sql.contains("DROP"));
     assertSettled(newest);

@@ -16,10 +16,8 @@ import dev.deltarecords.engine.port.TableAbsent;
 import dev.deltarecords.engine.port.TablePresent;
 import dev.deltarecords.local.internal.DeltaLog;
 import dev.deltarecords.local.internal.TableLocator;
-import dev.deltarecords.sql.internal.delta.ActionTranslation;
 import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import dev.deltarecords.sql.internal.dialect.Dialect;
-import dev.deltarecords.sql.internal.dialect.DialectExecutor;
 import dev.deltarecords.sql.internal.race.ExpectedState;
 import dev.deltarecords.sql.internal.warehouse.InboundKeySearch;
 import java.util.List;
@@ -28,7 +26,7 @@ import java.util.Set;
 
 /** Both ports on Delta logs that it reads and writes itself, wherever the locator finds them. */
 record LocalBackend(TableLocator warehouse)
-    implements CatalogStateReader, DialectExecutor, AtomicPlanExecutor {
+    implements CatalogStateReader, Dialect.Executor, AtomicPlanExecutor {
   @Override
   public CatalogState fetchState(TableName name) {
     return read(name).<CatalogState>map(TablePresent::new).orElseGet(TableAbsent::new);
@@ -84,11 +82,10 @@ record LocalBackend(TableLocator warehouse)
       List<CompiledStatement> statements) {
     try {
       MetadataEdit edit = new MetadataEdit(base);
-      ActionTranslation.translate(
+      edit.apply(
           statements.get(0).target(),
           current,
-          statements.stream().map(CompiledStatement::action).toList(),
-          edit);
+          statements.stream().map(CompiledStatement::action).toList());
       return edit.result();
     } catch (IllegalArgumentException | UnsupportedOperationException e) {
       // Reading passes over what only a writer needs, such as column ids and past type changes.

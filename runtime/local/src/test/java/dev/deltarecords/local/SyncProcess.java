@@ -65,7 +65,7 @@ public final class SyncProcess {
     try (Engine engine = LocalDelta.engine(Path.of(args[0]))) {
       engine.plan(declared(args[2]));
       System.out.println("ready");
-      // Waits for the test to close standard input, so that rivals start together.
+      // Waits for the test to close standard input, so that all writers start together.
       System.in.readAllBytes();
       boolean once = args[1].equals("once");
       for (int round = 0; round < (once ? 1 : Integer.parseInt(args[1])); round++) {

@@ -11,7 +11,6 @@ import dev.deltarecords.engine.CatalogContents;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.report.ReadFailure;
-import dev.deltarecords.sql.internal.dialect.Dialect;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,7 +93,7 @@ public final class Snapshot {
     }
     List<SchemaName> schemas =
         root.get("schemas").items().stream().map(item -> item.as(SchemaName::parse)).toList();
-    String backend = root.get("backend").textOr(Dialect.MEMORY.backendName());
+    String backend = root.get("backend").textOr(SnapshotBackend.DEFAULT_NAME);
     return new Snapshot(
         new CatalogContents(backend, schemas, List.copyOf(tables.values()), unreadable),
         !root.get("schemas").isPresent());

@@ -10,7 +10,6 @@ import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.report.ReadFailure;
 import dev.deltarecords.sql.internal.dialect.Dialect;
-import dev.deltarecords.sql.internal.dialect.DialectExecutor;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +18,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Answers reads from a snapshot, and only for what the snapshot covers. */
-final class SnapshotBackend implements CatalogStateReader, DialectExecutor {
+final class SnapshotBackend implements CatalogStateReader, Dialect.Executor {
+  static final String DEFAULT_NAME = Dialect.MEMORY.backendName();
+
   private final InMemoryCatalog catalog = new InMemoryCatalog();
   private final String backend;
   private final Optional<Set<SchemaName>> schemas;

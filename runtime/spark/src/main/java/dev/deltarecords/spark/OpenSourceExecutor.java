@@ -10,7 +10,6 @@ import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.sql.internal.dialect.Dialect;
-import dev.deltarecords.sql.internal.dialect.DialectExecutor;
 import dev.deltarecords.sql.internal.limit.Limits;
 import dev.deltarecords.sql.internal.race.ExpectedState;
 import dev.deltarecords.sql.internal.race.RaceErrors;
@@ -21,7 +20,7 @@ import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.SparkSession;
 
 /** Runs DDL on open-source Spark, and reads the table to learn what a failure left behind. */
-record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implements DialectExecutor {
+record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implements Dialect.Executor {
   @Override
   public Dialect dialect() {
     return Dialect.SPARK;
@@ -38,7 +37,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implement
                     .map(
                         root ->
                             "A local warehouse keeps every table inside its own folder. Remove @DeltaTable(location = ...), or use another catalog."));
-    return Stream.concat(DialectExecutor.super.rules().stream(), Stream.of(insideWarehouse))
+    return Stream.concat(Dialect.Executor.super.rules().stream(), Stream.of(insideWarehouse))
         .toList();
   }
 

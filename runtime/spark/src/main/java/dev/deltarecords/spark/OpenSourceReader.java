@@ -3,7 +3,6 @@ package dev.deltarecords.spark;
 import static dev.deltarecords.spark.Scala.optional;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.CatalogState;
@@ -154,7 +153,7 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
     CollectionConverters.asJava(protocol.implicitlySupportedFeatures())
         .forEach(feature -> features.add(feature.name()));
     List<List<String>> clustering =
-        features.contains(Features.CLUSTERING)
+        DeltaMetadata.mayBeClustered(features)
             ? optional(ClusteredTableUtils$.MODULE$.getClusteringColumnsOptional(snapshot)).stream()
                 .flatMap(keys -> CollectionConverters.asJava(keys).stream())
                 .map(key -> List.copyOf(CollectionConverters.asJava(key.physicalName())))

@@ -2,8 +2,6 @@ package dev.deltarecords.spark;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deltarecords.engine.internal.Json;
-import dev.deltarecords.sql.internal.unity.Row;
 import dev.deltarecords.sql.internal.unity.SessionException;
 import dev.deltarecords.sql.internal.unity.UnitySession;
 import java.util.HashMap;
@@ -11,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.spark.SparkThrowable;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StructField;
@@ -27,7 +26,7 @@ record RuntimeSession(SparkSession spark) implements UnitySession {
   }
 
   @Override
-  public List<Row> query(String sql) {
+  public List<Map<String, Object>> query(String sql) {
     try {
       return spark.sql(sql).collectAsList().stream().map(RuntimeSession::cells).toList();
     } catch (Exception e) {
@@ -44,19 +43,17 @@ record RuntimeSession(SparkSession spark) implements UnitySession {
     }
   }
 
-  private static Row cells(org.apache.spark.sql.Row row) {
-    Map<String, String> cells = new HashMap<>();
+  private static Map<String, Object> cells(Row row) {
+    Map<String, Object> cells = new HashMap<>();
     StructField[] fields = row.schema().fields();
     for (int i = 0; i < fields.length; i++) {
       if (!row.isNullAt(i)) {
         cells.put(
             fields[i].name().toLowerCase(Locale.ROOT),
-            fields[i].dataType() instanceof MapType
-                ? Json.writeCompact(row.getJavaMap(i))
-                : row.get(i).toString());
+            fields[i].dataType() instanceof MapType ? row.getJavaMap(i) : row.get(i));
       }
     }
-    return new Row(cells);
+    return cells;
   }
 
   /** Scala throws checked exceptions unannounced, so any exception may arrive. */

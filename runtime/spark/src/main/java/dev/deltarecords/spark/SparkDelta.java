@@ -1,7 +1,6 @@
 package dev.deltarecords.spark;
 
 import dev.deltarecords.engine.Engine;
-import dev.deltarecords.sql.internal.unity.UnityCatalog;
 import org.apache.spark.sql.SparkSession;
 
 /** Delta tables through a Spark session. */
@@ -19,7 +18,7 @@ public final class SparkDelta {
    */
   public static Engine engine(SparkSession spark) {
     if (RuntimeSession.isDatabricks(spark, System.getenv())) {
-      return UnityCatalog.engine(new RuntimeSession(spark));
+      return new RuntimeSession(spark).engine();
     }
     if (!spark.conf().get("spark.sql.extensions", "").contains("DeltaSparkSessionExtension")) {
       throw new IllegalArgumentException(

@@ -40,7 +40,7 @@ class CombinedChangesTest {
     Column a = column("a", "INT");
     sync(Backend.LOCAL, evolving(t, a).revision(1));
     Tables newer = Tables.of(evolving(t, a).revision(3).comment("Keeps a.").build());
-    SyncListener rival =
+    SyncListener otherWriter =
         new SyncListener() {
           @Override
           public void statementApplied(TableName name, String sql) {
@@ -51,7 +51,7 @@ class CombinedChangesTest {
     SyncReport report =
         Backend.SPARK
             .engine()
-            .withListener(rival)
+            .withListener(otherWriter)
             .sync(Tables.of(evolving(t).dropped("a").revision(2).build()));
 
     assertThat(report.tableRuns().get(0).warnings())

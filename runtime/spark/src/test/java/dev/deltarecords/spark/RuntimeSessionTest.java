@@ -99,13 +99,12 @@ class RuntimeSessionTest {
   }
 
   @Test
-  void givesCellsAsAWarehouseDoes() {
+  void givesCellsByLowercasedLabelWithoutNulls() {
     assertThat(
             new RuntimeSession(spark)
                 .query("SELECT 1 AS N, '' AS s, NULL AS gone, map('k', 'a\"b') AS m")
-                .get(0)
-                .cells())
-        .isEqualTo(Map.of("n", "1", "s", "", "m", "{\"k\":\"a\\\"b\"}"));
+                .get(0))
+        .isEqualTo(Map.of("n", 1, "s", "", "m", Map.of("k", "a\"b")));
   }
 
   @Test

@@ -73,6 +73,10 @@ final class Mirrors {
     return false;
   }
 
+  static boolean isGenerated(TypeElement type) {
+    return has(type, Generated.class);
+  }
+
   static Optional<GeneratedClass> generated(TypeElement type, String packageName) {
     String name = type.getSimpleName().toString();
     return read(type, Position.ofType(name)).stream()

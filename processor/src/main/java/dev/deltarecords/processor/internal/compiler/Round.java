@@ -2,7 +2,6 @@ package dev.deltarecords.processor.internal.compiler;
 
 import dev.deltarecords.annotations.DeltaSchema;
 import dev.deltarecords.annotations.DeltaTable;
-import dev.deltarecords.annotations.internal.Generated;
 import dev.deltarecords.processor.internal.source.GeneratedClass;
 import dev.deltarecords.processor.internal.source.Position;
 import dev.deltarecords.processor.internal.source.Sources;
@@ -99,7 +98,7 @@ public final class Round implements Sources {
   public List<Written> newStrayAnnotations() {
     List<Written> strays = new ArrayList<>();
     for (TypeElement type : newTypes) {
-      if (Mirrors.has(type, Generated.class)) {
+      if (Mirrors.isGenerated(type)) {
         continue;
       }
       Position at = Position.ofType(nameOf(type));
@@ -169,9 +168,7 @@ public final class Round implements Sources {
 
   @Override
   public boolean isTaken(String packageName, String simpleName) {
-    return member(packageName, simpleName)
-        .filter(type -> !Mirrors.has(type, Generated.class))
-        .isPresent();
+    return member(packageName, simpleName).filter(type -> !Mirrors.isGenerated(type)).isPresent();
   }
 
   @Override
@@ -222,7 +219,7 @@ public final class Round implements Sources {
   private List<GeneratedClass> generatedAmong(List<? extends Element> candidates) {
     List<GeneratedClass> generated = new ArrayList<>();
     for (Element candidate : candidates) {
-      if (candidate instanceof TypeElement type && Mirrors.has(type, Generated.class)) {
+      if (candidate instanceof TypeElement type && Mirrors.isGenerated(type)) {
         Mirrors.generated(type, packageOf(type)).ifPresent(generated::add);
       }
     }

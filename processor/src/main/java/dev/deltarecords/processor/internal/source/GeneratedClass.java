@@ -1,10 +1,9 @@
 package dev.deltarecords.processor.internal.source;
 
-import dev.deltarecords.annotations.internal.Generated;
 import java.util.List;
 
 /**
- * A class that this or an earlier build generated, as its {@link Generated} annotation tells.
+ * A class that this or an earlier build generated, as its {@code Generated} annotation tells.
  *
  * @param record the table record it describes; empty for a package's {@code Schema}
  */

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
@@ -49,7 +48,7 @@ public final class DeltaLog {
           .getImplicitlySupportedFeatures()
           .forEach(feature -> features.add(feature.featureName()));
       List<List<String>> clustering =
-          features.contains(Features.CLUSTERING)
+          DeltaMetadata.mayBeClustered(features)
               ? snapshot.getPhysicalClusteringColumns().orElse(List.of()).stream()
                   .map(column -> List.of(column.getNames()))
                   .toList()

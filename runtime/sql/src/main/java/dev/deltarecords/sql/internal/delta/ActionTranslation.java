@@ -28,17 +28,14 @@ import java.util.stream.Stream;
  * whatever differs from what it was is written. Only the actions that decide which stored values a
  * field has, such as a rename, need a translation of their own.
  */
-public final class ActionTranslation {
+final class ActionTranslation {
   private final DeltaEdits edits;
 
   private ActionTranslation(DeltaEdits edits) {
     this.edits = edits;
   }
 
-  /**
-   * Makes the edits for some actions, the first of which creates the table if there is no start.
-   */
-  public static void translate(
+  static void translate(
       TableName name, Optional<ObservedTable> start, List<Action> actions, DeltaEdits edits) {
     ObservedTable before = start.orElseGet(() -> ObservedTable.builder(name).build());
     ObservedTable after = Simulation.after(name, start, actions);

@@ -1,9 +1,13 @@
 package dev.deltarecords.sql.internal.delta;
 
+import dev.deltarecords.domain.plan.Action;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -11,6 +15,13 @@ import java.util.Set;
  * log itself implements these and knows nothing of actions.
  */
 public interface DeltaEdits {
+  /**
+   * Makes the edits for some actions, the first of which creates the table if there is no start.
+   */
+  default void apply(TableName name, Optional<ObservedTable> start, List<Action> actions) {
+    ActionTranslation.translate(name, start, actions, this);
+  }
+
   /**
    * Sets and removes entries of the configuration. It comes first, since it may turn mapping on.
    */

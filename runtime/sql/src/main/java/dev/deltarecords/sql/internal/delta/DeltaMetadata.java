@@ -1,6 +1,7 @@
 package dev.deltarecords.sql.internal.delta;
 
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
@@ -30,6 +31,11 @@ public record DeltaMetadata(
     Collection<String> features,
     String location) {
   public static final String PHYSICAL_NAME = "delta.columnMapping.physicalName";
+
+  /** Whether a table with these features can have clustering keys, which are costly to read. */
+  public static boolean mayBeClustered(Collection<String> features) {
+    return features.contains(Features.CLUSTERING);
+  }
 
   /**
    * Interprets the metadata.

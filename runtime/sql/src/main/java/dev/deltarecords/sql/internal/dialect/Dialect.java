@@ -1,7 +1,9 @@
 package dev.deltarecords.sql.internal.dialect;
 
+import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.engine.port.CompiledPlan;
+import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.sql.internal.limit.DeltaLimits;
 import dev.deltarecords.sql.internal.limit.KernelLimits;
@@ -46,5 +48,31 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
   public CompiledPlan compile(ActionPlan plan) {
     Ddl ddl = new Ddl(plan);
     return CompiledPlan.of(plan, action -> spelling.respell(action, tags.statement(action, ddl)));
+  }
+
+  /** An executor that leaves all planning to its dialect. */
+  public interface Executor extends PlanExecutor {
+    /** Returns the dialect. */
+    Dialect dialect();
+
+    @Override
+    default CompiledPlan compile(ActionPlan plan) {
+      return dialect().compile(plan);
+    }
+
+    @Override
+    default String backendName() {
+      return dialect().backendName();
+    }
+
+    @Override
+    default List<Rule> rules() {
+      return dialect().limits();
+    }
+
+    @Override
+    default List<Action> bookkeeping(ActionPlan plan) {
+      return dialect().tags().bookkeeping(plan);
+    }
   }
 }

@@ -21,7 +21,7 @@ record Queries(UnitySession session) {
             });
     for (int attempt = 1; ; attempt++) {
       try {
-        return session.query(sql);
+        return session.query(sql).stream().map(Row::of).toList();
       } catch (SessionException e) {
         if (attempt == ATTEMPTS || !Errors.isPassing(e)) {
           throw e;

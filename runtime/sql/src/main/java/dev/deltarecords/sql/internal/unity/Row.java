@@ -1,16 +1,18 @@
 package dev.deltarecords.sql.internal.unity;
 
+import dev.deltarecords.engine.internal.Json;
+import java.util.HashMap;
 import java.util.Map;
 
-/**
- * One row of an answer.
- *
- * @param cells by column label; a null is left out, and a map is given as JSON
- */
-public record Row(Map<String, String> cells) {
-  /** Copies the cells. */
-  public Row {
-    cells = Map.copyOf(cells);
+/** One row of an answer, with each cell as text. */
+record Row(Map<String, String> cells) {
+  /** A map becomes JSON, which is how the JDBC driver gives it. */
+  static Row of(Map<String, Object> values) {
+    Map<String, String> cells = new HashMap<>();
+    values.forEach(
+        (column, value) ->
+            cells.put(column, value instanceof Map ? Json.writeCompact(value) : value.toString()));
+    return new Row(Map.copyOf(cells));
   }
 
   String text(String column) {

@@ -53,8 +53,12 @@ public final class SessionException extends RuntimeException {
         Kind.FAILED, errorClass, requireNonNullElse(sqlState, ""), text.strip(), cause);
   }
 
-  /** Returns how far the SQL got. */
-  public Kind kind() {
+  /** Whether the server itself reported the error, so that the connection is sound. */
+  public boolean isFromServer() {
+    return kind == Kind.FAILED;
+  }
+
+  Kind kind() {
     return kind;
   }
 

@@ -7,11 +7,10 @@ import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.sql.internal.dialect.Dialect;
-import dev.deltarecords.sql.internal.dialect.DialectExecutor;
 
 /** Sends each statement once, and says what became of it. */
 record UnityExecutor(UnitySession session, Staleness staleness)
-    implements DialectExecutor, AutoCloseable {
+    implements Dialect.Executor, AutoCloseable {
   @Override
   public Dialect dialect() {
     return Dialect.DATABRICKS;

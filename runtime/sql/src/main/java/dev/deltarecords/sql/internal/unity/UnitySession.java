@@ -1,15 +1,17 @@
 package dev.deltarecords.sql.internal.unity;
 
+import dev.deltarecords.engine.Engine;
 import java.util.List;
+import java.util.Map;
 
 /** Runs SQL on Databricks, from several threads at once. It repeats nothing by itself. */
 public interface UnitySession extends AutoCloseable {
   /**
-   * Returns every row of a query's answer.
+   * Returns every row of a query's answer, by lowercased column label. A null is left out.
    *
    * @throws SessionException if it failed, or the answer may be incomplete
    */
-  List<Row> query(String sql);
+  List<Map<String, Object>> query(String sql);
 
   /**
    * Runs a statement to its end.
@@ -17,6 +19,12 @@ public interface UnitySession extends AutoCloseable {
    * @throws SessionException unless it certainly succeeded
    */
   void execute(String sql);
+
+  /** Returns an engine on Unity Catalog, which closes this session when it is closed. */
+  default Engine engine() {
+    UnityReader reader = new UnityReader(this);
+    return Engine.of(reader, new UnityExecutor(this, new Staleness(reader)));
+  }
 
   @Override
   default void close() {}

@@ -65,7 +65,7 @@ class RecordingsTest {
             .primaryKey(PrimaryKey.of("id"))
             .property(TableProperties.COLUMN_MAPPING_MODE, "name")
             .build();
-    SyncReport plan = UnityCatalog.engine(session).plan(Tables.of(declared));
+    SyncReport plan = session.engine().plan(Tables.of(declared));
     assertThat(plan.tableChangeStates()).containsEntry(name, ChangeState.UNCHANGED);
   }
 

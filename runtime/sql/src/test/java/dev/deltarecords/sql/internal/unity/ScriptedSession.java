@@ -15,10 +15,11 @@ import java.util.stream.IntStream;
 /** Answers each query by the first rule whose text it contains, and with no rows otherwise. */
 final class ScriptedSession implements UnitySession {
   final List<String> sent = new CopyOnWriteArrayList<>();
-  private final List<Map.Entry<String, Supplier<List<Row>>>> rules = new CopyOnWriteArrayList<>();
+  private final List<Map.Entry<String, Supplier<List<Map<String, Object>>>>> rules =
+      new CopyOnWriteArrayList<>();
 
   /** Adds a rule, which takes precedence over earlier ones. */
-  ScriptedSession on(String text, Supplier<List<Row>> answer) {
+  ScriptedSession on(String text, Supplier<List<Map<String, Object>>> answer) {
     rules.add(0, Map.entry(text, answer));
     return this;
   }
@@ -26,11 +27,11 @@ final class ScriptedSession implements UnitySession {
   /** Answers with rows of space-separated cells, where {@code -} is null. */
   ScriptedSession rows(String text, String columns, String... rows) {
     String[] labels = columns.split(" ", -1);
-    List<Row> answer = new ArrayList<>();
+    List<Map<String, Object>> answer = new ArrayList<>();
     for (String row : rows) {
       String[] values = row.split(" ", -1);
       answer.add(
-          new Row(
+          Map.copyOf(
               IntStream.range(0, labels.length)
                   .boxed()
                   .filter(i -> !values[i].equals("-"))
@@ -40,7 +41,7 @@ final class ScriptedSession implements UnitySession {
   }
 
   ScriptedSession cell(String text, String value) {
-    return on(text, () -> List.of(new Row(Map.of("value", value))));
+    return on(text, () -> List.of(Map.of("value", value)));
   }
 
   ScriptedSession failing(String text, SessionException error) {
@@ -83,7 +84,7 @@ final class ScriptedSession implements UnitySession {
   }
 
   @Override
-  public List<Row> query(String sql) {
+  public List<Map<String, Object>> query(String sql) {
     sent.add(sql);
     return rules.stream()
         .filter(rule -> sql.contains(rule.getKey()))
@@ -94,6 +95,6 @@ final class ScriptedSession implements UnitySession {
 
   @Override
   public void execute(String sql) {
-    List<Row> unused = query(sql);
+    List<Map<String, Object>> unused = query(sql);
   }
 }

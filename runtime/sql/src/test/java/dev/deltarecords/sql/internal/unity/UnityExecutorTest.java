@@ -63,7 +63,7 @@ class UnityExecutorTest {
           }
           return List.of();
         });
-    assertThat(UnityCatalog.engine(session).sync(commented).tableChangeStates())
+    assertThat(session.engine().sync(commented).tableChangeStates())
         .containsEntry(T, ChangeState.APPLIED);
     assertThat(sends).hasValue(2);
   }
@@ -71,7 +71,7 @@ class UnityExecutorTest {
   @Test
   void anErrorThatOnlyLooksLikeARaceIsNotRepeated() {
     session.failing("COMMENT ON", error("[CONSTRAINT_ALREADY_EXISTS_IN_SCHEMA] Taken.", "42710"));
-    assertThatThrownBy(() -> UnityCatalog.engine(session).sync(commented))
+    assertThatThrownBy(() -> session.engine().sync(commented))
         .hasMessageContaining("Taken.")
         .hasMessageNotContaining("Other writers");
     assertThat(session.sent).filteredOn(sql -> sql.startsWith("COMMENT ON")).hasSize(1);

@@ -21,6 +21,7 @@ import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.ReadException;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -136,7 +137,7 @@ class UnityReaderTest {
   @Test
   void aKeyThatIsAddedBetweenTwoQueriesIsReadAgain() {
     AtomicInteger asked = new AtomicInteger();
-    List<Row> late = withForeignKey().query(".referential_constraints");
+    List<Map<String, Object>> late = withForeignKey().query(".referential_constraints");
     ScriptedSession session =
         withForeignKey()
             .on(".referential_constraints", () -> asked.getAndIncrement() == 0 ? List.of() : late);
