@@ -26,7 +26,7 @@ class ManualTest {
 
   @Test
   void everyCodeIsExplainedAndNoOther() throws IOException {
-    assertThat(matches("(?m)^\\| `(\\w+)` \\|", page("compile-errors.md")))
+    assertThat(matches("(?m)^\\| `(\\w+)` \\|", page("reference/compile-errors.md")))
         .containsExactlyInAnyOrderElementsOf(codes());
   }
 
@@ -45,7 +45,7 @@ class ManualTest {
     files.put(order, "\n\n\n\n" + files.get(order).replace("\"placedOn\"", "\"placedOnn\""));
 
     assertThat(Compiled.of(files).messages())
-        .isEqualTo(matches("```text\n(.*)\n", page("compile-errors.md")));
+        .isEqualTo(matches("```text\n(.*)\n", page("reference/compile-errors.md")));
   }
 
   @Test
@@ -61,7 +61,7 @@ class ManualTest {
 
   @Test
   void everyAnnotationAndElementIsDescribed() throws IOException {
-    String page = page("annotations.md");
+    String page = page("reference/annotations.md");
 
     for (Class<?> annotation :
         List.of(
@@ -106,7 +106,7 @@ class ManualTest {
   }
 
   private static List<String> blocks() throws IOException {
-    return matches("(?s)```java\n(.*?)```", page("annotations.md"));
+    return matches("(?s)```java\n(.*?)```", page("reference/annotations.md"));
   }
 
   private static String page(String name) throws IOException {

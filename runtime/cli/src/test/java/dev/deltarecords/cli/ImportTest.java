@@ -257,7 +257,7 @@ class ImportTest {
             "clusterByAuto = true",
             "location = \"s3://lake/customers\"",
             "@ForeignKey(Order.class)");
-    assertThat(source("Order")).endsWith(Manual.blocks("import.md", "java").get(0));
+    assertThat(source("Order")).endsWith(Manual.blocks("guides/import.md", "java").get(0));
   }
 
   @Test

@@ -28,7 +28,7 @@ class ManualTest {
                 "runtime/databricks/src/test/java/dev/deltarecords/databricks/ManualTest.java"));
     assertThat(
             Pattern.compile("(?s)```java\\R(.*?)```")
-                .matcher(Files.readString(ROOT.resolve("docs/databricks.md")))
+                .matcher(Files.readString(ROOT.resolve("docs/guides/databricks.md")))
                 .results())
         .isNotEmpty()
         .allSatisfy(block -> assertThat(source).containsIgnoringWhitespaces(block.group(1)));

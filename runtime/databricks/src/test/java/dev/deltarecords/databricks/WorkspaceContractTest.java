@@ -15,7 +15,8 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 @EnabledIfEnvironmentVariable(named = "DELTA_RECORDS_SCRATCH_SCHEMA", matches = ".+")
 class WorkspaceContractTest extends BackendContract {
   private static String variable(String name) {
-    return requireNonNull(System.getenv(name), name + " is not set; see docs/databricks.md.");
+    return requireNonNull(
+        System.getenv(name), name + " is not set; see docs/guides/databricks.md.");
   }
 
   @Override

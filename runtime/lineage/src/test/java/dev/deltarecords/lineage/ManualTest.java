@@ -75,7 +75,7 @@ class ManualTest {
 
   private static List<String> blocks(String language) throws IOException {
     return Pattern.compile("(?s)```" + language + "\\R(.*?)```")
-        .matcher(Files.readString(ROOT.resolve("docs/lineage.md")))
+        .matcher(Files.readString(ROOT.resolve("docs/guides/lineage.md")))
         .results()
         .map(block -> block.group(1))
         .toList();

@@ -98,7 +98,7 @@ class SampleProjectIT {
                 project,
                 ":plan +out=plan.json +failOnChanges +format=markdown +report=report.md" + prod))
         .contains("Changes are pending");
-    assertThat(project.resolve("report.md"))
+    assertThat(project.resolve("reference/report.md"))
         .content(UTF_8)
         .startsWith("### Plan for 2 tables")
         .contains("prod.sales.orders");
@@ -187,8 +187,8 @@ class SampleProjectIT {
   @Test
   void theManualNamesEveryGoalAndPropertyAndNoOthers() throws IOException {
     Path docs = Path.of(System.getProperty("project.root"), "docs");
-    String page = Files.readString(docs.resolve("maven-plugin.md"));
-    String manual = page + Files.readString(docs.resolve("ci.md"));
+    String page = Files.readString(docs.resolve("reference/maven-plugin.md"));
+    String manual = page + Files.readString(docs.resolve("guides/ci.md"));
     String descriptor = Files.readString(Path.of("target/classes/META-INF/maven/plugin.xml"));
     Set<String> goals = found("<goal>(\\w+)<", descriptor);
     Set<String> properties = found("\\$\\{delta-records\\.(\\w+)}", descriptor);

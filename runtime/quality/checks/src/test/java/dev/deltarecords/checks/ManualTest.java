@@ -76,7 +76,13 @@ class ManualTest {
   /** The other pages with Java in them are compiled by the tests of their own modules. */
   @ParameterizedTest
   @ValueSource(
-      strings = {"getting-started", "syncing", "safety-rules", "writing-a-backend", "impact"})
+      strings = {
+        "guides/getting-started",
+        "guides/syncing",
+        "reference/safety-rules",
+        "contributing/writing-a-backend",
+        "guides/impact"
+      })
   void javaOnAPageIsPartOfTheExamples(String page) throws IOException {
     String sources = text(files(ROOT.resolve("examples/src"), ".java")).replaceAll("\\s", "");
     assertThat(
@@ -93,7 +99,11 @@ class ManualTest {
             "(?:each|once|ValidationFailure)\\(\\s*\"(\\w+)\"",
             text(files(ROOT.resolve("runtime/engine/src/main"), ".java")));
     assertThat(rules).hasSizeGreaterThan(20);
-    assertThat(text(List.of(ROOT.resolve("docs/safety-rules.md"), ROOT.resolve("docs/syncing.md"))))
+    assertThat(
+            text(
+                List.of(
+                    ROOT.resolve("docs/reference/safety-rules.md"),
+                    ROOT.resolve("docs/guides/syncing.md"))))
         .contains(rules);
   }
 }

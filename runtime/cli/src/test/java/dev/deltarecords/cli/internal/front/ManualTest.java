@@ -32,7 +32,13 @@ class ManualTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"command-line.md", "import.md", "ci.md", "environments.md"})
+  @ValueSource(
+      strings = {
+        "reference/command-line.md",
+        "guides/import.md",
+        "guides/ci.md",
+        "guides/environments.md"
+      })
   void thePagesExamplesParse(String page) throws IOException {
     parseExamples(Files.readString(DOCS.resolve(page)));
   }
@@ -40,7 +46,7 @@ class ManualTest {
   @Test
   void everyCommandHasExamplesAndIsInTheManual() throws IOException {
     StringBuilder manual = new StringBuilder();
-    try (Stream<Path> pages = Files.list(DOCS)) {
+    try (Stream<Path> pages = Files.walk(DOCS)) {
       for (Path page : pages.filter(Files::isRegularFile).toList()) {
         manual.append(Files.readString(page));
       }
