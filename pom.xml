@@ -32,8 +32,10 @@
     <module>runtime/spark</module>
     <module>runtime/databricks</module>
     <module>examples</module>
+    <module>runtime/commands</module>
     <module>runtime/cli</module>
     <module>runtime/maven-plugin</module>
+    <module>runtime/bom</module>
     <module>runtime/quality/benchmarks</module>
     <module>runtime/quality/fuzz</module>
     <module>runtime/quality/checks</module>
@@ -114,6 +116,11 @@
       <dependency>
         <groupId>dev.deltarecords</groupId>
         <artifactId>delta-records-impact</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.deltarecords</groupId>
+        <artifactId>delta-records-commands</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -12,7 +12,7 @@
 
   <artifactId>delta-records-cli</artifactId>
   <name>Delta Records: cli</name>
-  <description>The commands, and the command line that runs them.</description>
+  <description>The command line.</description>
 
   <properties>
     <module.name>dev.deltarecords.cli</module.name>
@@ -21,36 +21,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-local</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-memory</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-databricks</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-impact</artifactId>
+      <artifactId>delta-records-commands</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.elk</groupId>
-      <artifactId>org.eclipse.elk.alg.layered</artifactId>
-      <version>0.12.1</version>
-    </dependency>
-    <!-- ELK needs this and does not say so. Later versions need Java 21. -->
-    <dependency>
-      <groupId>org.eclipse.xtext</groupId>
-      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
-      <version>2.42.0</version>
-      <scope>runtime</scope>
     </dependency>
     <!-- For the distribution alone: optional, so that it reaches nobody's class path. -->
     <dependency>
@@ -66,7 +42,9 @@
     </dependency>
     <dependency>
       <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-testkit</artifactId>
+      <artifactId>delta-records-commands</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -79,15 +57,6 @@
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- Linking string concatenation at run time slows a short process. -->
-            <arg>-XDstringConcat=inline</arg>
-          </compilerArgs>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

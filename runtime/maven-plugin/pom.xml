@@ -26,7 +26,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-cli</artifactId>
+      <artifactId>delta-records-commands</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -1,6 +1,8 @@
 package dev.deltarecords.cli;
 
-import static dev.deltarecords.cli.Fixtures.EXAMPLES;
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Run;
+import static dev.deltarecords.commands.fixtures.Fixtures.EXAMPLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,21 +19,21 @@ class BadInputTest {
   @TempDir Path folder;
 
   private Run plan(Object classPath, Object target) {
-    return Run.of("plan", "--classpath", classPath, "--target", target);
+    return CommandLine.run("plan", "--classpath", classPath, "--target", target);
   }
 
   @Test
   void usage() {
-    assertThat(Run.of().expect(2).err()).contains("Usage:", "snapshot");
-    Run.of("plna").refused(2, "Did you mean \"plan\"");
-    Run.of("plan").refused(2, "--classpath", "--target", "delta-records plan --help");
-    Run.of("plan", "-cp", EXAMPLES, "--target", "local:w", "--fromat=json")
+    assertThat(CommandLine.run().expect(2).err()).contains("Usage:", "snapshot");
+    CommandLine.run("plna").refused(2, "Did you mean \"plan\"");
+    CommandLine.run("plan").refused(2, "--classpath", "--target", "delta-records plan --help");
+    CommandLine.run("plan", "-cp", EXAMPLES, "--target", "local:w", "--fromat=json")
         .refused(2, "Did you mean \"--format\"");
-    Run.of("plan", "-cp", EXAMPLES, "--target", "local:w", "--format", "yaml")
+    CommandLine.run("plan", "-cp", EXAMPLES, "--target", "local:w", "--format", "yaml")
         .refused(2, "text, json, markdown");
-    Run.of("apply", "-cp", EXAMPLES, "--target", "snapshot:s.json", "--yes")
+    CommandLine.run("apply", "-cp", EXAMPLES, "--target", "snapshot:s.json", "--yes")
         .refused(2, "only be planned");
-    Run.of("snapshot", "--target", "local:" + folder, "sales").refused(2, "catalog.schema");
+    CommandLine.run("snapshot", "--target", "local:" + folder, "sales").refused(2, "catalog.schema");
     for (String target :
         List.of("warehouse", "local:", "lcoal:w", "jdbc:postgresql://127.0.0.1/x", "")) {
       plan(EXAMPLES, target).refused(2, "local:DIR");
@@ -47,7 +49,7 @@ class BadInputTest {
         .refused(1, "cut.jar", "readable jar");
     plan(folder + "/*", target).refused(1, "cut.jar");
     plan("", target).refused(2, "empty");
-    Run.of("plan", "-cp", EXAMPLES, "--target", target, "--package", "com.nowhere")
+    CommandLine.run("plan", "-cp", EXAMPLES, "--target", target, "--package", "com.nowhere")
         .refused(1, "com.nowhere", Fixtures.TPCH);
   }
 
@@ -60,24 +62,34 @@ class BadInputTest {
     plan(EXAMPLES, "local:" + file).refused(1, "is a file");
     Files.writeString(file, "{\"format_version\": 99}");
     plan(EXAMPLES, "snapshot:" + file).refused(1, "version 99");
-    Run.of("apply", "-cp", EXAMPLES, "--target", "local:" + folder, "--yes", "--plan", file)
+    CommandLine.run("apply", "-cp", EXAMPLES, "--target", "local:" + folder, "--yes", "--plan", file)
         .refused(1, "s.json", "version 99");
-    Run.of("plan", "-cp", EXAMPLES, "--target", "local:" + folder, "--out", folder)
+    CommandLine.run("plan", "-cp", EXAMPLES, "--target", "local:" + folder, "--out", folder)
         .refused(1, "is a folder");
-    Run.of("snapshot", "--target", "local:" + folder.resolve("gone"), "a.b")
+    CommandLine.run("snapshot", "--target", "local:" + folder.resolve("gone"), "a.b")
         .refused(1, "does not exist");
-    Run.of("snapshot", "--target", "local:" + folder, "--out", file.resolve("x"), "a.b")
+    CommandLine.run("snapshot", "--target", "local:" + folder, "--out", file.resolve("x"), "a.b")
         .refused(1, "cannot be written");
-    Run.of("import", "--target", "local:" + folder, "--package", "a", "--out", file, "a.b")
+    CommandLine.run("import", "--target", "local:" + folder, "--package", "a", "--out", file, "a.b")
         .refused(1, "is a file");
-    Run.of("import", "--target", "local:" + folder, "--package", "a.new", "--out", folder, "a.b")
+    CommandLine.run("import", "--target", "local:" + folder, "--package", "a.new", "--out", folder, "a.b")
         .refused(2, "package");
-    Run.of("import", "--target", "local:" + folder, "--package", "a", "--out", folder, "a.b")
+    CommandLine.run("import", "--target", "local:" + folder, "--package", "a", "--out", folder, "a.b")
         .refused(1, "no tables in a.b");
-    Run.of("diagram", "-cp", EXAMPLES, "--out", folder.resolve("d.png")).refused(2, ".svg");
+    CommandLine.run("diagram", "-cp", EXAMPLES, "--out", folder.resolve("d.png")).refused(2, ".svg");
   }
 
-  /** None of these gets as far as a connection. */
+  @Test
+void debugAddsTheStackTraceOnEitherSideOfTheCommand() {
+Path gone = folder.resolve("gone.json");
+for (Run run : List.of(
+  CommandLine.run("--debug", "plan", "-cp", EXAMPLES, "--target", "snapshot:" + gone),
+  CommandLine.run("plan", "-cp", EXAMPLES, "--target", "snapshot:" + gone, "--debug"))) {
+assertThat(run.expect(1).err()).containsSubsequence("does not exist", "\tat dev.deltarecords");
+}
+}
+
+/** None of these gets as far as a connection. */
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -95,7 +107,7 @@ class BadInputTest {
         "jdbc:databricks://127.0.0.1:1;PWD=hunter2"
       })
   void aMisplacedSecretIsNotRepeated(String line) {
-    Run run = Run.of((Object[]) line.split(" ", -1));
+    Run run = CommandLine.run((Object[]) line.split(" ", -1));
     assertThat(run.status()).isPositive();
     assertThat(run.out() + run.err()).contains("error:").doesNotContain("hunter2");
   }
@@ -104,7 +116,7 @@ class BadInputTest {
   void locationsThatDifferOnlyInCaseAreTwoMappings() {
     Function<String, Run> plan =
         second ->
-            Run.of(
+            CommandLine.run(
                 "plan",
                 "-cp",
                 Fixtures.EXAMPLES,

@@ -1,5 +1,6 @@
 package dev.deltarecords.cli;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;

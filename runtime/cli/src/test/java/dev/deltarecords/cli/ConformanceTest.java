@@ -1,5 +1,6 @@
 package dev.deltarecords.cli;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -67,7 +68,7 @@ class ConformanceTest {
     line.addAll(records.mappings());
     JsonNode expected = records.json().get("expect");
     JsonNode report =
-        Run.of(line.toArray()).expect(expected.get("has_failures").asBoolean() ? 1 : 0).json();
+        CommandLine.run(line.toArray()).expect(expected.get("has_failures").asBoolean() ? 1 : 0).json();
     expected.get("tables").forEach(table -> ((ObjectNode) table).remove("change_state"));
     assertThat(like(report, expected)).isEqualTo(expected);
   }

@@ -1,5 +1,8 @@
 package dev.deltarecords.cli;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.ManyTables;
+import dev.deltarecords.commands.fixtures.Run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,5 +1,7 @@
 package dev.deltarecords.cli;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,7 +33,7 @@ class ImpactTest {
   }
 
   private Run run(String command, Path classes, Object... more) {
-    return Run.of(
+    return CommandLine.run(
         Stream.concat(
                 Stream.of(command, "-cp", classes, "--target", "local:" + folder.resolve("w")),
                 Stream.of(more))
@@ -79,19 +81,19 @@ class ImpactTest {
     Path classes = Fixtures.records(folder, "@DeltaTable record Other(long id) {}");
     assertThat(run("plan", classes, "--jobs", JOBS).expect(0).out())
         .contains("NOT FULLY CHECKED", "NOTHING WAS CHECKED");
-    assertThat(Run.of("impact", "--jobs", JOBS, "a.b.c", "--format", "json").expect(0).err())
+    assertThat(CommandLine.run("impact", "--jobs", JOBS, "a.b.c", "--format", "json").expect(0).err())
         .contains("NOTHING WAS CHECKED");
   }
 
   @Test
   void impactAnswersInEitherDirectionAndEveryFormat() throws IOException {
     assertThat(
-            Run.of("impact", "--jobs", JOBS, "--catalog", "dev=prod", "prod.shop.orders")
+            CommandLine.run("impact", "--jobs", JOBS, "--catalog", "dev=prod", "prod.shop.orders")
                 .expect(0)
                 .out())
         .contains("category_sales (value, join)", "prod.marts.category_sales.placed_on");
     assertThat(
-            Run.of(
+            CommandLine.run(
                     "impact",
                     "--jobs",
                     JOBS,
@@ -105,11 +107,11 @@ class ImpactTest {
                 .asText())
         .isEqualTo("dev.shop.categories.name");
     assertThat(
-            Run.of("impact", "--jobs", JOBS, "dev.shop.categories.name", "--format", "svg")
+            CommandLine.run("impact", "--jobs", JOBS, "dev.shop.categories.name", "--format", "svg")
                 .expect(0)
                 .out())
         .startsWith("<svg");
-    Run.of(
+    CommandLine.run(
             "impact",
             "--jobs",
             JOBS,
@@ -127,10 +129,10 @@ class ImpactTest {
     Path leaking =
         customers(
             "dev", "", "@Tag(key = \"pii\") String email, @Tag(key = \"pii\") String fullName");
-    assertThat(Run.of("impact", "--jobs", JOBS, "-cp", leaking, "--tag", "pii").expect(1).out())
+    assertThat(CommandLine.run("impact", "--jobs", JOBS, "-cp", leaking, "--tag", "pii").expect(1).out())
         .contains("dev.shop.customers.email → [newsletter] → dev.marts.newsletter.recipient")
         .doesNotContain("greeting");
-    Run.of(
+    CommandLine.run(
             "impact",
             "--jobs",
             JOBS,
@@ -143,10 +145,10 @@ class ImpactTest {
 
   @Test
   void badInputGetsOneMessage() {
-    Run.of("impact", "--jobs", JOBS).refused(2, "either");
-    Run.of("impact", "--jobs", JOBS, "shop.orders").refused(2, "catalog.schema.table");
-    Run.of("impact", "--jobs", JOBS, "--tag", "pii").refused(2, "--classpath");
-    Run.of("impact", "--jobs", folder, "a.b.c").refused(1, "holds no .json");
+    CommandLine.run("impact", "--jobs", JOBS).refused(2, "either");
+    CommandLine.run("impact", "--jobs", JOBS, "shop.orders").refused(2, "catalog.schema.table");
+    CommandLine.run("impact", "--jobs", JOBS, "--tag", "pii").refused(2, "--classpath");
+    CommandLine.run("impact", "--jobs", folder, "a.b.c").refused(1, "holds no .json");
     run("plan", Fixtures.EXAMPLES, "--jobs", folder.resolve("missing")).refused(1, "missing");
     run("plan", Fixtures.EXAMPLES, "--allow-impact", "x").refused(2, "--jobs");
   }

@@ -1,5 +1,7 @@
 package dev.deltarecords.cli;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,7 +25,7 @@ class LineageCommandTest {
 
   @Test
   void printsWrappedJsonByDefault() throws IOException {
-    JsonNode result = Run.of("lineage", good).expect(0).json();
+    JsonNode result = CommandLine.run("lineage", good).expect(0).json();
     assertThat(result.get("file").asText()).isEqualTo("job.json");
     assertThat(result.at("/lineage/columns/0/name").asText()).isEqualTo("größe");
   }
@@ -38,7 +40,7 @@ class LineageCommandTest {
     "openlineage,openlineage.json"
   })
   void savesEachFormat(String format, String extension) {
-    Run.of(
+    CommandLine.run(
             "lineage",
             good,
             "--dir",
@@ -54,24 +56,24 @@ class LineageCommandTest {
   @Test
   void goesOnAfterABadFileUnlessStrict() throws IOException {
     Fixtures.write(folder.resolve("plans/bad.json"), "[{");
-    Run lenient = Run.of("lineage", "--dir", good.getParent(), "--format", "text").expect(1);
+    Run lenient = CommandLine.run("lineage", "--dir", good.getParent(), "--format", "text").expect(1);
     assertThat(lenient.err()).contains("bad.json");
     assertThat(lenient.out()).contains("=== job.json ===");
-    Run.of("lineage", "--dir", good.getParent(), "--strict").refused(1, "bad.json");
+    CommandLine.run("lineage", "--dir", good.getParent(), "--strict").refused(1, "bad.json");
   }
 
   @Test
   void oneResultNeverReplacesAnother() throws IOException {
     Path twin = Fixtures.write(folder.resolve("JOB.json"), Fixtures.CATALYST_PLAN);
-    Run.of("lineage", good, twin, "--out", folder.resolve("out")).refused(1, "would replace");
+    CommandLine.run("lineage", good, twin, "--out", folder.resolve("out")).refused(1, "would replace");
     assertThat(folder.resolve("out").toFile().list()).containsExactly("job.lineage.json");
   }
 
   @Test
   void needsInput() {
-    Run.of("lineage").refused(2, "--dir");
-    Run.of("lineage", "--dir", folder).refused(2, "has no .json");
-    Run.of("lineage", "--dir", good).refused(1, "not a folder");
-    Run.of("lineage", good, "--out", good).refused(1, "is a file");
+    CommandLine.run("lineage").refused(2, "--dir");
+    CommandLine.run("lineage", "--dir", folder).refused(2, "has no .json");
+    CommandLine.run("lineage", "--dir", good).refused(1, "not a folder");
+    CommandLine.run("lineage", good, "--out", good).refused(1, "is a file");
   }
 }

@@ -1,22 +1,11 @@
 package dev.deltarecords.cli;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.deltarecords.cli.internal.command.ApplyCommand;
-import dev.deltarecords.cli.internal.command.Command;
-import dev.deltarecords.cli.internal.command.Declarations;
-import dev.deltarecords.cli.internal.command.Deployment;
-import dev.deltarecords.cli.internal.command.Mappings;
-import dev.deltarecords.cli.internal.command.Outcome;
-import dev.deltarecords.cli.internal.command.PlanCommand;
-import dev.deltarecords.cli.internal.command.Review;
-import dev.deltarecords.cli.internal.command.Target;
-import dev.deltarecords.cli.internal.console.Progress;
-import dev.deltarecords.cli.internal.console.StreamConsole;
-import dev.deltarecords.cli.internal.report.ReportFormat;
-import dev.deltarecords.cli.internal.report.Section;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
@@ -79,7 +68,7 @@ class PlanAndApplyTest {
   }
 
   private Run run(String command, Path classes, Object... more) {
-    return Run.of(line(command, classes, more));
+    return CommandLine.run(line(command, classes, more));
   }
 
   private static InputStream typed(String text) {
@@ -123,9 +112,9 @@ class PlanAndApplyTest {
     assertThat(run("plan", second).out())
         .containsSubsequence("Risky changes", "LOSES DATA", "- note")
         .doesNotContain("\033");
-    assertThat(Run.atTerminal(typed(""), Map.of("TERM", "xterm"), line("plan", second)).out())
+    assertThat(CommandLine.atTerminal(typed(""), Map.of("TERM", "xterm"), line("plan", second)).out())
         .contains("\033[1;31m    LOSES DATA", "\033[32m+ size");
-    assertThat(Run.atTerminal(typed(""), PLAIN, line("plan", second)).out())
+    assertThat(CommandLine.atTerminal(typed(""), PLAIN, line("plan", second)).out())
         .contains("LOSES DATA")
         .doesNotContain("\033");
     assertThat(run("plan", second, "--format", "markdown").out())
@@ -138,52 +127,19 @@ class PlanAndApplyTest {
             "\n````\n");
   }
 
-  @Test
-  void markdownOfManyTablesFitsInACommentAndKeepsEveryRisk() throws IOException {
-    InMemoryCatalog catalog = new InMemoryCatalog();
-    for (int i = 0; i < ManyTables.COUNT; i++) {
-      catalog.put(
-          ObservedTable.builder(ManyTables.name(i))
-              .column(ManyTables.columns().get(0))
-              .column(Column.of("old", ScalarType.INT))
-              .property(TableProperties.COLUMN_MAPPING_MODE, "name")
-              .build());
-    }
-    Path snapshot =
-        Fixtures.write(
-            folder.resolve("s.json"),
-            Snapshot.of(catalog.engine().inspect(List.of(SchemaName.parse("dev.many")))).toJson());
-    String markdown =
-        Run.of(
-                "plan",
-                "-cp",
-                ManyTables.classPath(folder),
-                "--target",
-                "snapshot:" + snapshot,
-                "--format",
-                "markdown")
-            .expect(0)
-            .out();
-    assertThat(markdown)
-        .hasSizeLessThan(65_536)
-        .contains("**200 risky changes:**", "<summary>Changes to 200 tables", "more lines");
-    assertThat(markdown.lines().filter(line -> line.startsWith("> - **LOSES DATA**"))).hasSize(200);
-    assertThat(markdown.lines().filter(line -> line.startsWith("<details><summary><code>")))
-        .hasSize(200);
-  }
 
   @Test
   void applyAsksAndNeedsATerminalToDoSo() {
     run("apply", first).refused(2, "--yes");
     for (String answer : List.of("no\n", "\n", "", "yes please not\n")) {
-      Run declined = Run.atTerminal(typed(answer), PLAIN, line("apply", first)).expect(1);
+      Run declined = CommandLine.atTerminal(typed(answer), PLAIN, line("apply", first)).expect(1);
       assertThat(declined.err())
           .containsSubsequence("dev.app.item", "Change 2 tables in", "nothing was applied");
     }
     assertThat(folder).isEmptyDirectory();
-    assertThat(Run.atTerminal(typed("Yes\n"), PLAIN, line("apply", first)).expect(0).out())
+    assertThat(CommandLine.atTerminal(typed("Yes\n"), PLAIN, line("apply", first)).expect(0).out())
         .contains("2 applied");
-    assertThat(Run.atTerminal(typed(""), PLAIN, line("apply", first)).expect(0).err()).isEmpty();
+    assertThat(CommandLine.atTerminal(typed(""), PLAIN, line("apply", first)).expect(0).err()).isEmpty();
   }
 
   @Test
@@ -196,7 +152,7 @@ class PlanAndApplyTest {
             return super.read(buffer, offset, length);
           }
         };
-    assertThat(Run.atTerminal(slowAnswer, PLAIN, line("apply", second)).expect(1).err())
+    assertThat(CommandLine.atTerminal(slowAnswer, PLAIN, line("apply", second)).expect(1).err())
         .contains("stale", "- note");
     run("plan", first, "--fail-on-changes").expect(0);
   }
@@ -206,7 +162,7 @@ class PlanAndApplyTest {
     run("apply", first, "--yes").expect(0);
     Path snapshot = folder.resolve("new/s.json");
     Path plan = folder.resolve("plan.json");
-    Run.of("snapshot", "--target", "local:" + folder.resolve("w"), "--out", snapshot, "dev.app")
+    CommandLine.run("snapshot", "--target", "local:" + folder.resolve("w"), "--out", snapshot, "dev.app")
         .expect(0);
     for (Path file : List.of(snapshot, plan)) {
       // As Windows PowerShell saves them.
@@ -214,7 +170,7 @@ class PlanAndApplyTest {
           file, "\uFEFF" + Files.readString(file).replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
       if (file.equals(snapshot)) {
         assertThat(
-                Run.of("plan", "-cp", second, "--target", "snapshot:" + snapshot, "--out", plan)
+                CommandLine.run("plan", "-cp", second, "--target", "snapshot:" + snapshot, "--out", plan)
                     .expect(0)
                     .out())
             .isEqualTo(run("plan", second).out());
@@ -234,7 +190,18 @@ class PlanAndApplyTest {
   }
 
   @Test
-  void verifyGivesAVerdict() {
+void importAndDiagramGetTheirOptions() throws IOException {
+run("apply", first, "--yes").expect(0);
+Path mine = Fixtures.write(folder.resolve("src/a/Item.java"), "mine");
+Object[] importing = {"import", "--target", "local:" + folder.resolve("w"), "--package", "a", "--out", folder.resolve("src"), "dev.app"};
+
+CommandLine.run(importing).refused(1, "with --force.");
+CommandLine.run(Stream.concat(Stream.of(importing), Stream.of("--force")).toArray()).expect(0);
+assertThat(mine).content(UTF_8).contains("record Item(");
+assertThat(CommandLine.run("diagram", "-cp", first, "--format", "mermaid").expect(0).out()).startsWith("erDiagram");
+}
+
+@Test void verifyGivesAVerdict() {
     run("apply", first, "--yes").expect(0);
     assertThat(run("verify", first).expect(0).out())
         .isEqualTo("Verified 2 tables: the records fit.\n");
@@ -261,12 +228,12 @@ class PlanAndApplyTest {
         "snapshot:"
             + Fixtures.write(folder.resolve("s.json"), "{\"format_version\": 1, \"tables\": []}");
     assertThat(
-            Run.of("plan", "-cp", external, "--target", target, "--catalog", "dev=prod")
+            CommandLine.run("plan", "-cp", external, "--target", target, "--catalog", "dev=prod")
                 .expect(1)
                 .out())
         .contains("LocationNotMapped");
     assertThat(
-            Run.of(
+            CommandLine.run(
                     "plan",
                     "-cp",
                     external,
@@ -283,56 +250,6 @@ class PlanAndApplyTest {
         .contains("s3://prod/item");
   }
 
-  @Test
-  void aReviewAddsARuleAndASection() {
-    Review veto =
-        new Review() {
-          @Override
-          public Engine prepare(Engine engine, Tables tables) {
-            return engine.withRule(
-                diff -> List.of(new ValidationFailure("Frozen", "", "Not today.")));
-          }
 
-          @Override
-          public Section section(Engine engine, Tables tables, SyncReport report) {
-            return new Section("Freeze", List.of("until Monday"), "freeze", true);
-          }
-        };
-    var deployment =
-        new Deployment(
-            Declarations.onClassPath(first.toString(), List.of()),
-            Target.parse("local:w", folder),
-            new Mappings(List.of(), List.of(), List.of()));
-    for (Command command :
-        List.of(
-            new PlanCommand(deployment, List.of(veto), ReportFormat.TEXT, false, Optional.empty()),
-            new ApplyCommand(
-                deployment, List.of(veto), ReportFormat.TEXT, true, Optional.empty()))) {
-      var out = new ByteArrayOutputStream();
-      assertThat(command.run(new StreamConsole(typed(""), out, out, Set.of(), Map.of())))
-          .isEqualTo(Outcome.FAILED);
-      assertThat(out.toString(UTF_8)).contains("[Frozen]", "Freeze\n  until Monday");
-    }
-  }
 
-  @Test
-  void theTablesOfLibrariesAreLeftOut() {
-    assertThat(new Declarations(List.of(first), List.of(Fixtures.EXAMPLES), List.of()).load())
-        .extracting(table -> table.name().toString())
-        .containsExactlyInAnyOrder("dev.app.item", "dev.app.spare");
-  }
-
-  @Test
-  void onlyALongRunReportsProgress() {
-    var err = new ByteArrayOutputStream();
-    var clock = new AtomicLong();
-    var progress =
-        new Progress(new StreamConsole(typed(""), err, err, Set.of(), Map.of()), clock::get);
-    progress.readingStarted(3);
-    for (int i = 0; i < 3; i++) {
-      clock.addAndGet(Duration.ofSeconds(3).toNanos());
-      progress.tableRead(ManyTables.name(i));
-    }
-    assertThat(err.toString(UTF_8)).isEqualTo("Read 2 of 3 tables\n");
-  }
 }

@@ -1,5 +1,6 @@
 package dev.deltarecords.databricks;
 
+import dev.deltarecords.databricks.internal.Secrets;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.deltarecords.databricks;
 
 import com.databricks.client.jdbc.Driver;
+import dev.deltarecords.databricks.internal.Secrets;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.HashMap;

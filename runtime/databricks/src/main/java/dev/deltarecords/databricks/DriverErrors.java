@@ -2,6 +2,7 @@ package dev.deltarecords.databricks;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deltarecords.databricks.internal.Secrets;
 import dev.deltarecords.sql.internal.unity.SessionException;
 import dev.deltarecords.sql.internal.unity.SessionException.Kind;
 import java.sql.SQLException;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.databricks.sdk.core.DatabricksConfig;
 import com.databricks.sdk.core.utils.Environment;
+import dev.deltarecords.databricks.internal.Secrets;
 import java.io.File;
 import java.net.URI;
 import java.util.HashMap;

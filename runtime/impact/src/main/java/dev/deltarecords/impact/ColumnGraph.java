@@ -1,6 +1,5 @@
 package dev.deltarecords.impact;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.TableName;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -46,7 +46,7 @@ final class ColumnGraph {
 
   /** Returns every table that a job mentions, sorted. */
   List<String> tables() {
-    return columnsByTable.keySet().stream().sorted(Names.ORDER).toList();
+    return columnsByTable.keySet().stream().sorted(ColumnName.NAME_ORDER).toList();
   }
 
   boolean mentions(TableName table) {
@@ -61,11 +61,12 @@ final class ColumnGraph {
   }
 
   /**
-   * Returns the columns that a dotted path is, or lies inside. Lineage does not look inside them.
+   * Returns the top-level columns that hold a dotted path, such as {@code address} for {@code
+   * address.city}. Lineage does not follow the fields of a struct.
    */
   List<ColumnName> columns(TableName table, String path) {
     return columns(table).stream()
-        .filter(column -> (Names.lower(path) + ".").startsWith(column.column() + "."))
+        .filter(column -> (path.toLowerCase(Locale.ROOT) + ".").startsWith(column.column() + "."))
         .toList();
   }
 
@@ -77,7 +78,7 @@ final class ColumnGraph {
   List<Access> accesses(List<ColumnName> columns) {
     return columns.stream()
         .flatMap(column -> accesses.getOrDefault(column, List.of()).stream())
-        .sorted(Comparator.comparing(Access::job, Names.ORDER))
+        .sorted(Comparator.comparing(Access::job, ColumnName.NAME_ORDER))
         .toList();
   }
 

@@ -1,6 +1,7 @@
 package dev.deltarecords.impact;
 
 import dev.deltarecords.domain.internal.Names;
+import java.util.Comparator;
 
 /**
  * A top-level column, in lowercase, since Spark resolves names without regard to case.
@@ -8,6 +9,9 @@ import dev.deltarecords.domain.internal.Names;
  * @param table the table's dotted name, as far as it is known
  */
 public record ColumnName(String table, String column) implements Comparable<ColumnName> {
+  /** The order of every list of jobs, tables and columns. */
+  static final Comparator<String> NAME_ORDER = Names.ORDER;
+
   /** Lowercases the names. */
   public ColumnName {
     table = Names.lower(table);
@@ -16,8 +20,8 @@ public record ColumnName(String table, String column) implements Comparable<Colu
 
   @Override
   public int compareTo(ColumnName other) {
-    int byTable = Names.ORDER.compare(table, other.table);
-    return byTable != 0 ? byTable : Names.ORDER.compare(column, other.column);
+    int byTable = NAME_ORDER.compare(table, other.table);
+    return byTable != 0 ? byTable : NAME_ORDER.compare(column, other.column);
   }
 
   @Override

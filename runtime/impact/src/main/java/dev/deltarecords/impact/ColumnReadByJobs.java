@@ -3,7 +3,6 @@ package dev.deltarecords.impact;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.plan.DropColumn;
 import dev.deltarecords.domain.plan.RenameColumn;
@@ -12,15 +11,24 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
+import dev.deltarecords.impact.internal.ImpactText;
+import dev.deltarecords.impact.internal.JobsRule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Refuses to drop or rename a column that a job reads. */
-record ColumnReadByJobs(ColumnGraph graph, List<String> allowed) implements Rule {
+record ColumnReadByJobs(ColumnGraph graph, List<String> allowed, String allowOption)
+    implements JobsRule {
   private static final int MOST_NAMED = 10;
+
+  @Override
+  public Rule allowedWith(String option) {
+    return new ColumnReadByJobs(graph, allowed, option);
+  }
 
   @Override
   public List<ValidationFailure> check(TableDiff diff) {
@@ -39,13 +47,13 @@ record ColumnReadByJobs(ColumnGraph graph, List<String> allowed) implements Rule
     String name = table + "." + path;
     List<ColumnName> columns = graph.columns(table, path.toString());
     List<String> readers =
-        Impact.describe(
+        ImpactText.jobs(
             graph.accesses(columns).stream().filter(access -> access.kind().isRead()).toList());
-    if (readers.isEmpty() || isAllowed(table, Names.lower(path.toString()))) {
+    if (readers.isEmpty() || isAllowed(table, path.toString().toLowerCase(Locale.ROOT))) {
       return Optional.empty();
     }
     List<Flow> flows = graph.downstream(columns);
-    // A flow that a longer one starts with says nothing more.
+    // List only the longest flows: "a → b" adds nothing to "a → b → c".
     Set<ColumnName> passed =
         flows.stream().flatMap(flow -> flow.hops().stream()).map(Hop::from).collect(toSet());
     return Optional.of(
@@ -66,7 +74,8 @@ record ColumnReadByJobs(ColumnGraph graph, List<String> allowed) implements Rule
                     : " Its values reach "
                         + some(flows.stream().map(flow -> flow.to().toString()).toList())
                         + ".")
-                + " Change those jobs and record their plans again, or accept the impact with --allow-impact "
+                + " Change those jobs and record their plans again, or accept the impact with "
+                + allowOption
                 + name
                 + " or Jobs.rule(...).",
             flows.stream()

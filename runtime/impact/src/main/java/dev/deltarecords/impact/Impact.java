@@ -1,19 +1,9 @@
 package dev.deltarecords.impact;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.deltarecords.domain.internal.Names;
-import dev.deltarecords.engine.internal.Json;
-import dev.deltarecords.engine.internal.Text;
-import dev.deltarecords.lineage.internal.drawing.HtmlWriter;
-import dev.deltarecords.lineage.internal.drawing.SvgWriter;
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import dev.deltarecords.impact.internal.ImpactText;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** The jobs and columns that depend on a table or column, or that it depends on. */
 public final class Impact {
@@ -66,9 +56,9 @@ public final class Impact {
 
   /** Returns the answer for people. */
   public String render() {
-    List<String> lines = new ArrayList<>(List.of(Text.visible(title())));
-    lines.addAll(body("  "));
-    return withWarnings(lines, warnings);
+    return direction == Direction.DOWNSTREAM
+        ? ImpactText.downstream(title(), this)
+        : ImpactText.upstream(title(), this);
   }
 
   /** Returns the content of {@link #toJson()} as ordered maps and lists. */
@@ -77,7 +67,7 @@ public final class Impact {
         "subject",
         subject,
         "direction",
-        Names.lower(direction.name()),
+        direction.name().toLowerCase(Locale.ROOT),
         "jobs",
         accesses.stream().map(Access::toMap).toList(),
         "columns",
@@ -88,88 +78,20 @@ public final class Impact {
 
   /** Returns the answer as JSON. */
   public String toJson() {
-    return Json.write(toMap());
+    return Maps.toJson(toMap());
   }
 
   /** Returns a picture of the tables, with an arrow for each flow of values. */
   public String toSvg() {
-    return SvgWriter.write(new ImpactPicture(this).draw());
+    return new ImpactPicture(this).draw().toSvg();
   }
 
   /** Returns the picture as a page that loads nothing, in which a click lights up a path. */
   public String toHtml() {
-    return HtmlWriter.write(new ImpactPicture(this).draw(), title(), toJson());
+    return new ImpactPicture(this).draw().toHtml(title(), toJson());
   }
 
   String title() {
     return (direction == Direction.DOWNSTREAM ? "Downstream of " : "Upstream of ") + subject;
-  }
-
-  List<String> body(String indent) {
-    if (accesses.isEmpty() && flows.isEmpty()) {
-      return List.of(
-          indent
-              + (direction == Direction.DOWNSTREAM
-                  ? "No recorded job uses it."
-                  : "No recorded job writes it."));
-    }
-    List<String> lines = new ArrayList<>();
-    section(
-        lines,
-        indent,
-        "Read by",
-        describe(accesses.stream().filter(access -> access.kind().isRead()).toList()));
-    section(
-        lines, indent, "Perhaps read, with all other columns, by", jobs(Access.Kind.SELECT_ALL));
-    section(lines, indent, "Written by", jobs(Access.Kind.WRITE));
-    section(
-        lines,
-        indent,
-        direction == Direction.DOWNSTREAM ? "Reaches" : "Comes from",
-        flows.stream().map(Flow::toString).toList());
-    return lines;
-  }
-
-  private List<String> jobs(Access.Kind kind) {
-    return accesses.stream()
-        .filter(access -> access.kind() == kind)
-        .map(Access::job)
-        .distinct()
-        .toList();
-  }
-
-  private static void section(
-      List<String> lines, String indent, String heading, List<String> items) {
-    if (!items.isEmpty()) {
-      lines.add(indent + heading);
-      items.forEach(item -> lines.add(indent + "  " + Text.visible(item)));
-    }
-  }
-
-  /** Names each job once, with its kinds of access. */
-  static List<String> describe(List<Access> accesses) {
-    Map<String, Set<Access.Kind>> kinds = new LinkedHashMap<>();
-    accesses.forEach(
-        access ->
-            kinds
-                .computeIfAbsent(access.job(), job -> EnumSet.noneOf(Access.Kind.class))
-                .add(access.kind()));
-    return kinds.entrySet().stream()
-        .map(
-            job ->
-                job.getValue().stream()
-                    .map(kind -> Names.lower(kind.name()).replace('_', ' '))
-                    .collect(joining(", ", job.getKey() + " (", ")")))
-        .toList();
-  }
-
-  static String withWarnings(List<String> lines, List<String> warnings) {
-    Stream<String> more =
-        warnings.isEmpty()
-            ? Stream.empty()
-            : Stream.concat(
-                Stream.of("", "Warnings"),
-                warnings.stream().flatMap(warning -> Text.wrap("  ", warning).stream()));
-    return Stream.concat(lines.stream(), more).collect(joining("\n"));
   }
 }

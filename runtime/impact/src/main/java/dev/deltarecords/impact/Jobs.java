@@ -146,7 +146,7 @@ public final class Jobs {
    *     table.column} or with the table's full name
    */
   public Rule rule(String... allowed) {
-    return new ColumnReadByJobs(graph, Names.lower(List.of(allowed)));
+    return new ColumnReadByJobs(graph, Names.lower(List.of(allowed)), "--allow-impact ");
   }
 
   /** Returns what each drop, rename and retype of a report touches, the refused ones too. */
@@ -211,7 +211,8 @@ public final class Jobs {
   }
 
   /**
-   * Returns why an answer about these tables may be incomplete. Silence must not read as safety.
+   * Returns why an answer about these tables may be incomplete. Without them, an empty answer would
+   * look safe.
    */
   private List<String> warnings(List<TableName> tables, String what) {
     List<String> warnings = new ArrayList<>();

@@ -1,9 +1,10 @@
 package dev.deltarecords.impact;
 
+import dev.deltarecords.engine.internal.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Builds the ordered maps that become JSON. */
+/** Builds ordered maps, and writes them as JSON. */
 final class Maps {
   private Maps() {}
 
@@ -14,5 +15,9 @@ final class Maps {
       map.put((String) keysAndValues[i], keysAndValues[i + 1]);
     }
     return map;
+  }
+
+  static String toJson(Map<String, Object> map) {
+    return Json.write(map);
   }
 }

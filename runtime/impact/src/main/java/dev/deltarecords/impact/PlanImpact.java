@@ -2,8 +2,7 @@ package dev.deltarecords.impact;
 
 import dev.deltarecords.domain.plan.ChangeRecord;
 import dev.deltarecords.domain.table.TableName;
-import dev.deltarecords.engine.internal.Text;
-import java.util.ArrayList;
+import dev.deltarecords.impact.internal.ImpactText;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -33,15 +32,7 @@ public final class PlanImpact {
 
   /** Returns the answer for people. */
   public String render() {
-    List<String> lines = new ArrayList<>(List.of("Impact on jobs"));
-    for (Entry entry : entries) {
-      lines.add("  " + Text.visible(entry.table() + "  " + entry.change()));
-      lines.addAll(entry.impact().body("    "));
-    }
-    if (entries.isEmpty()) {
-      lines.add("  No column is dropped, renamed or retyped.");
-    }
-    return Impact.withWarnings(lines, warnings);
+    return ImpactText.of(this);
   }
 
   /** Returns the answer as ordered maps and lists, fit for JSON. */

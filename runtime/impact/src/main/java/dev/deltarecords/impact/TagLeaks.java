@@ -1,8 +1,6 @@
 package dev.deltarecords.impact;
 
-import dev.deltarecords.engine.internal.Json;
-import dev.deltarecords.engine.internal.Text;
-import java.util.ArrayList;
+import dev.deltarecords.impact.internal.ImpactText;
 import java.util.List;
 
 /** The declared columns that lack a tag, and receive values from a column that has it. */
@@ -29,32 +27,12 @@ public final class TagLeaks {
 
   /** Returns the answer for people. */
   public String render() {
-    String tag = "\"" + Text.visible(key) + "\"";
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        flows.isEmpty()
-            ? "No recorded job carries "
-                + tag
-                + " values into a declared column that lacks the tag."
-            : "Values tagged "
-                + tag
-                + " reach "
-                + Text.count(flows.size(), "column")
-                + " without the tag. Put @Tag(key = "
-                + tag
-                + ") on each, or change the job.");
-    flows.forEach(
-        flow ->
-            lines.addAll(
-                List.of(
-                    "  " + Text.visible(flow.to().toString()),
-                    "    " + Text.visible(flow.toString()))));
-    return Impact.withWarnings(lines, warnings);
+    return ImpactText.of(this, key);
   }
 
   /** Returns the answer as JSON. */
   public String toJson() {
-    return Json.write(
+    return Maps.toJson(
         Maps.of(
             "tag", key, "columns", flows.stream().map(Flow::toMap).toList(), "warnings", warnings));
   }

@@ -12,7 +12,7 @@ import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
-import dev.deltarecords.engine.internal.RunWords;
+import dev.deltarecords.engine.internal.render.TableOutcome;
 import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.PlanExecutor;
@@ -74,7 +74,7 @@ final class Fixtures {
 
   /** Returns each failure's rule or reason. */
   static List<String> codes(TableRun run) {
-    return run.failures().stream().map(RunWords::code).toList();
+    return run.failures().stream().map(TableOutcome::code).toList();
   }
 
   /** Plans one declaration against a catalog that holds another. */

@@ -1,5 +1,7 @@
 package dev.deltarecords.engine.internal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -11,6 +13,7 @@ public final class Text {
   private static final int MAX_CELL_WIDTH = 60;
 
   private static final int LINE_WIDTH = 100;
+  private static final int EXCERPT_LINES = 5;
 
   private Text() {}
 
@@ -35,8 +38,15 @@ public final class Text {
     return out.toString();
   }
 
-  /** Returns a line per row, with the cells aligned in columns. Empty columns take no room. */
+  /** Returns a line per row, with the cells aligned in columns. */
   public static List<String> columns(String indent, List<List<String>> rows) {
+    return align(rows).stream()
+        .map(row -> (indent + String.join("", row)).stripTrailing())
+        .toList();
+  }
+
+  /** Pads each cell to the width of its column, plus a gap. Empty columns take no room. */
+  public static List<List<String>> align(List<List<String>> rows) {
     List<List<String>> shown =
         rows.stream().map(row -> row.stream().map(Text::visible).toList()).toList();
     int[] widths = new int[shown.stream().mapToInt(List::size).max().orElse(0)];
@@ -45,18 +55,22 @@ public final class Text {
         widths[i] = Math.max(widths[i], Math.min(width(row.get(i)), MAX_CELL_WIDTH));
       }
     }
-    List<String> lines = new ArrayList<>();
-    for (List<String> row : shown) {
-      StringBuilder line = new StringBuilder(indent);
-      for (int i = 0; i < row.size(); i++) {
-        if (widths[i] > 0) {
-          line.append(row.get(i))
-              .append(" ".repeat(Math.max(0, widths[i] - width(row.get(i))) + 2));
-        }
-      }
-      lines.add(line.toString().stripTrailing());
-    }
-    return lines;
+    return shown.stream()
+        .map(
+            row ->
+                IntStream.range(0, row.size()).mapToObj(i -> pad(row.get(i), widths[i])).toList())
+        .toList();
+  }
+
+  private static String pad(String cell, int width) {
+    return width == 0 ? "" : cell + " ".repeat(Math.max(0, width - width(cell)) + 2);
+  }
+
+  /** Returns the first few lines of a long text, such as a statement or a driver's message. */
+  public static String excerpt(String text) {
+    List<String> lines = text.strip().lines().toList();
+    return lines.stream().limit(EXCERPT_LINES).collect(joining("\n"))
+        + (lines.size() > EXCERPT_LINES ? " …" : "");
   }
 
   /** Breaks prose at spaces. Lines after the first are indented a little further. */

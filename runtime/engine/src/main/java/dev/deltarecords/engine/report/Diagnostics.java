@@ -1,13 +1,9 @@
 package dev.deltarecords.engine.report;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
-
-import java.util.List;
 
 /** Takes from a backend's exception what a report needs. */
 final class Diagnostics {
-  private static final int QUOTED_LINES = 5;
 
   private Diagnostics() {}
 
@@ -18,11 +14,5 @@ final class Diagnostics {
 
   static String text(RuntimeException exception) {
     return requireNonNullElse(exception.getMessage(), "");
-  }
-
-  static String excerpt(String diagnostic) {
-    List<String> lines = diagnostic.strip().lines().toList();
-    return lines.stream().limit(QUOTED_LINES).collect(joining("\n"))
-        + (lines.size() > QUOTED_LINES ? " …" : "");
   }
 }

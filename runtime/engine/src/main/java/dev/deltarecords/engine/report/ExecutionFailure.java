@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.report;
 
+import dev.deltarecords.engine.internal.Text;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.StatementException;
 
@@ -32,6 +33,6 @@ public record ExecutionFailure(
                 + statement
                 + " is unknown; plan again to see whether it was applied: "
             : "Could not apply " + statement + ": ")
-        + Diagnostics.excerpt(diagnostic);
+        + Text.excerpt(diagnostic);
   }
 }

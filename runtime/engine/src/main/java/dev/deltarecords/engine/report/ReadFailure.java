@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.report;
 
+import dev.deltarecords.engine.internal.Text;
 import dev.deltarecords.engine.port.ReadException;
 
 /**
@@ -16,6 +17,6 @@ public record ReadFailure(String exceptionType, String diagnostic) implements Fa
 
   @Override
   public String message() {
-    return "Could not read the table: " + Diagnostics.excerpt(diagnostic);
+    return "Could not read the table: " + Text.excerpt(diagnostic);
   }
 }

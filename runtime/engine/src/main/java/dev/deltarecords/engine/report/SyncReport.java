@@ -2,6 +2,8 @@ package dev.deltarecords.engine.report;
 
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.internal.Json;
+import dev.deltarecords.engine.internal.render.Line;
+import dev.deltarecords.engine.internal.render.ReportText;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashSet;
@@ -106,12 +108,12 @@ public final class SyncReport {
 
   /** Returns a summary for people: a line per table, then risky changes, warnings and failures. */
   public String render() {
-    return new SummaryText(this).render();
+    return Line.join(ReportText.summary(this));
   }
 
   /** Returns every change for people, table by table, marking any that was not applied. */
   public String renderDiff() {
-    return new DiffText(this).render();
+    return Line.join(ReportText.diff(this));
   }
 
   /** Returns the content of {@link #toJson()} as ordered maps, lists and scalars. */

@@ -1,7 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.ApplyCommand;
-import dev.deltarecords.cli.internal.command.Command;
+import dev.deltarecords.commands.internal.Command;
 import java.io.File;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -16,14 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class ApplyMojo extends ReviewedMojo {
   /** Does not ask. Required in batch mode, and where there is no terminal. */
   @Parameter(property = "delta-records.yes")
-  private boolean yes;
+  boolean yes;
 
   /** Runs only if a fresh plan equals this saved one. */
   @Parameter(property = "delta-records.plan")
-  private @Nullable File plan;
-
-  @Override
-  Command command() {
-    return new ApplyCommand(deployment(), reviews(), format(), yes, path(plan));
-  }
+  @Nullable File plan;
 }

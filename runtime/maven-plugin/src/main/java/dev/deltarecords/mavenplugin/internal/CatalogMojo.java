@@ -1,6 +1,5 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.Target;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -9,22 +8,14 @@ import org.apache.maven.plugins.annotations.Parameter;
 public abstract class CatalogMojo extends CommandMojo {
   /** local:DIR, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL. */
   @Parameter(property = "delta-records.target", required = true)
-  private String target = "";
+  String target = "";
 
   /** The schemas to read, each as CATALOG.SCHEMA. */
   @Parameter(property = "delta-records.from", required = true)
-  private List<String> from = new ArrayList<>();
+  List<String> from = new ArrayList<>();
 
   @Override
   final List<String> confidential() {
     return List.of(target);
-  }
-
-  final Target source() {
-    return target(target);
-  }
-
-  final List<String> schemas() {
-    return from;
   }
 }

@@ -1,9 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.Choices;
-import dev.deltarecords.cli.internal.command.Deployment;
-import dev.deltarecords.cli.internal.command.Mappings;
-import dev.deltarecords.cli.internal.report.ReportFormat;
+import dev.deltarecords.commands.internal.Deployment;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,23 +13,23 @@ import org.jspecify.annotations.Nullable;
 public abstract class DeploymentMojo extends RecordsMojo {
   /** local:DIR, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL. */
   @Parameter(property = "delta-records.target", required = true)
-  private String target = "";
+  String target = "";
 
   /** Other catalogs than the declared ones, each as FROM=TO. */
   @Parameter(property = "delta-records.catalogs")
-  private List<String> catalogs = new ArrayList<>();
+  List<String> catalogs = new ArrayList<>();
 
   /** Other schemas than the declared ones, each as FROM=TO. */
   @Parameter(property = "delta-records.schemas")
-  private List<String> schemas = new ArrayList<>();
+  List<String> schemas = new ArrayList<>();
 
   /** Other folders for external tables, each as FROM=TO. */
   @Parameter(property = "delta-records.locations")
-  private List<String> locations = new ArrayList<>();
+  List<String> locations = new ArrayList<>();
 
   /** text, json or markdown. The default is text. */
   @Parameter(property = "delta-records.format")
-  private String format = "text";
+  String format = "text";
 
   /** Writes the report to this file instead of printing it. */
   @Parameter(property = "delta-records.report")
@@ -46,14 +43,5 @@ public abstract class DeploymentMojo extends RecordsMojo {
   @Override
   final Optional<Path> resultFile() {
     return path(report);
-  }
-
-  final Deployment deployment() {
-    return new Deployment(
-        declarations(), target(target), new Mappings(catalogs, schemas, locations));
-  }
-
-  final ReportFormat format() {
-    return Choices.format(ReportFormat.class, format);
   }
 }

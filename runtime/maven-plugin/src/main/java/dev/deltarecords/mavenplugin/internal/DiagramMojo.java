@@ -1,9 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.Choices;
-import dev.deltarecords.cli.internal.command.Command;
-import dev.deltarecords.cli.internal.command.DiagramCommand;
-import dev.deltarecords.cli.internal.diagram.DiagramFormat;
+import dev.deltarecords.commands.internal.Command;
 import java.io.File;
 import java.util.Optional;
 import org.apache.maven.plugins.annotations.Execute;
@@ -19,17 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class DiagramMojo extends RecordsMojo {
   /** svg, html or mermaid. The default follows the file's extension, or is svg. */
   @Parameter(property = "delta-records.diagramFormat")
-  private @Nullable String diagramFormat;
+  @Nullable String diagramFormat;
 
   /** Writes the diagram to this file instead of printing it. */
   @Parameter(property = "delta-records.diagram")
-  private @Nullable File diagram;
-
-  @Override
-  Command command() {
-    return new DiagramCommand(
-        declarations(),
-        Optional.ofNullable(diagramFormat).map(name -> Choices.format(DiagramFormat.class, name)),
-        path(diagram));
-  }
+  @Nullable File diagram;
 }

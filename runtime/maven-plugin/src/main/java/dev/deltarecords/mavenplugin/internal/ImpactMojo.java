@@ -1,8 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.Choices;
-import dev.deltarecords.cli.internal.command.Command;
-import dev.deltarecords.cli.internal.command.ImpactCommand;
+import dev.deltarecords.commands.internal.Command;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,42 +18,29 @@ import org.jspecify.annotations.Nullable;
 public final class ImpactMojo extends RecordsMojo {
   /** A folder of Spark plans, one job each. */
   @Parameter(property = "delta-records.jobs", required = true)
-  private File jobs = new File("");
+  File jobs = new File("");
 
   /** What to ask about, as CATALOG.SCHEMA.TABLE or CATALOG.SCHEMA.TABLE.COLUMN. */
   @Parameter(property = "delta-records.of")
-  private @Nullable String of;
+  @Nullable String of;
 
   /** Shows where its values come from instead. */
   @Parameter(property = "delta-records.upstream")
-  private boolean upstream;
+  boolean upstream;
 
   /** Fails if values with this tag reach a declared column that lacks it. */
   @Parameter(property = "delta-records.tag")
-  private @Nullable String tag;
+  @Nullable String tag;
 
   /** Reads catalogs of the jobs as others, each as FROM=TO. */
   @Parameter(property = "delta-records.catalogs")
-  private List<String> catalogs = new ArrayList<>();
+  List<String> catalogs = new ArrayList<>();
 
   /** text, json, svg or html. The default is text. */
   @Parameter(property = "delta-records.impactFormat")
-  private String impactFormat = "text";
+  String impactFormat = "text";
 
   /** Writes the answer to this file instead of printing it. */
   @Parameter(property = "delta-records.impact")
-  private @Nullable File impact;
-
-  @Override
-  Command command() {
-    return new ImpactCommand(
-        jobs.toPath(),
-        catalogs,
-        Optional.ofNullable(of),
-        upstream,
-        Optional.ofNullable(tag),
-        Optional.of(declarations()),
-        Choices.format(ImpactCommand.Format.class, impactFormat),
-        path(impact));
-  }
+  @Nullable File impact;
 }

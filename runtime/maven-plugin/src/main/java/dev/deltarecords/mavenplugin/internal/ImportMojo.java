@@ -1,7 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.Command;
-import dev.deltarecords.cli.internal.command.ImportCommand;
+import dev.deltarecords.commands.internal.Command;
 import java.io.File;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -11,20 +10,15 @@ import org.apache.maven.plugins.annotations.Parameter;
 public final class ImportMojo extends CatalogMojo {
   /** The records' package. Several schemas each get one below it. */
   @Parameter(property = "delta-records.packageName", required = true)
-  private String packageName = "";
+  String packageName = "";
 
   /** The source root. The default is the project's. */
   @Parameter(
       property = "delta-records.sourceRoot",
       defaultValue = "${project.build.sourceDirectory}")
-  private File sourceRoot = new File("src/main/java");
+  File sourceRoot = new File("src/main/java");
 
   /** Replaces files that exist and differ. */
   @Parameter(property = "delta-records.force")
-  private boolean force;
-
-  @Override
-  Command command() {
-    return new ImportCommand(source(), schemas(), packageName, sourceRoot.toPath(), force);
-  }
+  boolean force;
 }

@@ -1,41 +1,24 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.CommandException;
-import dev.deltarecords.cli.internal.command.UserFiles;
-import dev.deltarecords.cli.internal.console.Console;
-import dev.deltarecords.cli.internal.console.StreamConsole;
-import java.nio.file.Path;
+import dev.deltarecords.commands.internal.console.Console;
+import dev.deltarecords.commands.internal.console.StreamConsole;
 import java.util.Optional;
 import org.apache.maven.plugin.logging.Log;
 
-/** Remarks go to Maven's log. Results are printed bare, or written to a file. */
+/** Remarks go to Maven's log. Results are printed without its prefix. */
 final class MavenConsole implements Console {
   private final Log log;
   private final boolean interactive;
-  private final Optional<Path> file;
-  private final Console streams = StreamConsole.through(System.out);
-  private final StringBuilder written = new StringBuilder();
+  private final Console streams = StreamConsole.ofProcess(System.out, Optional.empty());
 
-  MavenConsole(Log log, boolean interactive, Optional<Path> file) {
+  MavenConsole(Log log, boolean interactive) {
     this.log = log;
     this.interactive = interactive;
-    this.file = file;
   }
 
   @Override
   public void result(String text) {
-    if (file.isEmpty()) {
-      streams.result(text);
-      return;
-    }
-    try {
-      UserFiles.write(file.get(), written.append(text).toString());
-    } catch (CommandException e) {
-      // Tables may have been changed, so the report must get out somehow.
-      streams.result(text);
-      throw e;
-    }
-    log.info("Wrote " + file.get());
+    streams.result(text);
   }
 
   @Override
@@ -50,16 +33,11 @@ final class MavenConsole implements Console {
 
   @Override
   public boolean hasColour() {
-    return interactive && file.isEmpty() && streams.hasColour();
+    return interactive && streams.hasColour();
   }
 
   @Override
-  public boolean canAsk() {
-    return interactive && streams.canAsk();
-  }
-
-  @Override
-  public boolean confirm(String plan, String question) {
-    return streams.confirm(plan, question);
+  public Optional<Prompt> prompt() {
+    return interactive ? streams.prompt() : Optional.empty();
   }
 }

@@ -1,7 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.Command;
-import dev.deltarecords.cli.internal.command.PlanCommand;
+import dev.deltarecords.commands.internal.Command;
 import java.io.File;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -16,14 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class PlanMojo extends ReviewedMojo {
   /** Fails the build if anything would change. */
   @Parameter(property = "delta-records.failOnChanges")
-  private boolean failOnChanges;
+  boolean failOnChanges;
 
   /** Saves the plan to this file, for apply. */
   @Parameter(property = "delta-records.out")
-  private @Nullable File out;
-
-  @Override
-  Command command() {
-    return new PlanCommand(deployment(), reviews(), format(), failOnChanges, path(out));
-  }
+  @Nullable File out;
 }

@@ -1,6 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.Declarations;
+import dev.deltarecords.commands.internal.Declarations;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,13 +10,13 @@ import org.apache.maven.plugins.annotations.Parameter;
 public abstract class RecordsMojo extends CommandMojo {
   /** Only the tables of these packages and those below them. */
   @Parameter(property = "delta-records.packages")
-  private List<String> packages = new ArrayList<>();
+  List<String> packages = new ArrayList<>();
 
   @Parameter(defaultValue = "${project.build.outputDirectory}", readonly = true)
-  private String classes = "";
+  String classes = "";
 
   @Parameter(defaultValue = "${project.compileClasspathElements}", readonly = true)
-  private List<String> classPath = new ArrayList<>();
+  List<String> classPath = new ArrayList<>();
 
   @Parameter(defaultValue = "${project.packaging}", readonly = true)
   private String packaging = "";
@@ -24,10 +24,5 @@ public abstract class RecordsMojo extends CommandMojo {
   @Override
   final boolean isSkipped() {
     return super.isSkipped() || packaging.equals("pom");
-  }
-
-  final Declarations declarations() {
-    return new Declarations(
-        List.of(Path.of(classes)), classPath.stream().map(Path::of).toList(), packages);
   }
 }

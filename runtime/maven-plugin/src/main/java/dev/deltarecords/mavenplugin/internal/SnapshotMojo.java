@@ -1,7 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.Command;
-import dev.deltarecords.cli.internal.command.SnapshotCommand;
+import dev.deltarecords.commands.internal.Command;
 import java.io.File;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -12,10 +11,5 @@ import org.jspecify.annotations.Nullable;
 public final class SnapshotMojo extends CatalogMojo {
   /** Writes the snapshot to this file instead of printing it. */
   @Parameter(property = "delta-records.snapshot")
-  private @Nullable File snapshot;
-
-  @Override
-  Command command() {
-    return new SnapshotCommand(source(), schemas(), path(snapshot));
-  }
+  @Nullable File snapshot;
 }

@@ -1,7 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.cli.internal.command.Command;
-import dev.deltarecords.cli.internal.command.VerifyCommand;
+import dev.deltarecords.commands.internal.Command;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -11,8 +10,4 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 @Mojo(name = "verify", requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
 @Execute(phase = LifecyclePhase.COMPILE)
 public final class VerifyMojo extends DeploymentMojo {
-  @Override
-  Command command() {
-    return new VerifyCommand(deployment(), format());
-  }
 }

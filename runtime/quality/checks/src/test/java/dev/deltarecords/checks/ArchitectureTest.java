@@ -42,6 +42,7 @@ class ArchitectureTest {
                         "spark",
                         "lineage",
                         "impact",
+                        "commands",
                         "cli",
                         "maven-plugin",
                         "testkit")
@@ -69,7 +70,9 @@ class ArchitectureTest {
       databricks  | domain engine sql
       spark       | domain engine sql
       impact      | domain engine lineage
-      cli         | annotations domain engine sql memory local databricks lineage impact
+      commands    | annotations domain engine sql memory local databricks lineage impact
+      cli         | domain engine commands
+      mavenplugin | commands
       """)
   void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
     List<String> modules =

@@ -1,15 +1,12 @@
 package dev.deltarecords.cli.internal.front;
 
-import dev.deltarecords.cli.internal.command.ApplyCommand;
-import dev.deltarecords.cli.internal.command.Command;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@CommandLine.Command(
+@Command(
     description = "Show the plan, ask, and change the tables.",
     footer = {
       "%nExamples:",
@@ -17,7 +14,7 @@ import picocli.CommandLine.Option;
       "  delta-records apply --classpath app.jar --target databricks:prod \\",
       "      --catalog dev=prod --plan plan.json --yes"
     })
-final class ApplyOptions implements Options {
+final class ApplyOptions {
   @Mixin DeploymentOptions shared = new DeploymentOptions();
   @Mixin ReviewOptions reviews = new ReviewOptions();
 
@@ -31,10 +28,4 @@ final class ApplyOptions implements Options {
       paramLabel = "FILE",
       description = "Run only if a fresh plan equals this saved one.")
   @Nullable Path plan;
-
-  @Override
-  public Command command() {
-    return new ApplyCommand(
-        shared.deployment(), reviews.reviews(), shared.format(), yes, Optional.ofNullable(plan));
-  }
 }

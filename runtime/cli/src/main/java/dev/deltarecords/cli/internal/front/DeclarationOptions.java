@@ -1,6 +1,5 @@
 package dev.deltarecords.cli.internal.front;
 
-import dev.deltarecords.cli.internal.command.Declarations;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -19,8 +18,4 @@ final class DeclarationOptions {
       paramLabel = "P",
       description = "Only the tables of this package and those below it. Repeatable.")
   List<String> packages = new ArrayList<>();
-
-  Declarations declarations() {
-    return Declarations.onClassPath(classPath, packages);
-  }
 }

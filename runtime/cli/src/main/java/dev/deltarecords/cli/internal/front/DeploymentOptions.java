@@ -1,9 +1,5 @@
 package dev.deltarecords.cli.internal.front;
 
-import dev.deltarecords.cli.internal.command.Choices;
-import dev.deltarecords.cli.internal.command.Deployment;
-import dev.deltarecords.cli.internal.command.Mappings;
-import dev.deltarecords.cli.internal.report.ReportFormat;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;
@@ -38,13 +34,4 @@ final class DeploymentOptions {
       completionCandidates = Formats.OfReport.class,
       description = "${COMPLETION-CANDIDATES}. The default is text.")
   String format = "text";
-
-  Deployment deployment() {
-    return new Deployment(
-        declarations.declarations(), target.target(), new Mappings(catalogs, schemas, locations));
-  }
-
-  ReportFormat format() {
-    return Choices.format(ReportFormat.class, format);
-  }
 }

@@ -1,20 +1,15 @@
 package dev.deltarecords.cli.internal.front;
 
-import dev.deltarecords.cli.internal.command.ImpactCommand;
-import dev.deltarecords.cli.internal.diagram.DiagramFormat;
-import dev.deltarecords.cli.internal.report.ReportFormat;
-import dev.deltarecords.domain.internal.Names;
-import dev.deltarecords.lineage.LineageFormat;
+import dev.deltarecords.commands.internal.Command;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The values of {@code --format}, for help and completion. */
 abstract class Formats implements Iterable<String> {
   private final List<String> names;
 
-  private Formats(Enum<?>[] formats) {
-    names = Stream.of(formats).map(format -> Names.lower(format.name())).toList();
+  private Formats(String command) {
+    names = Command.formatsOf(command);
   }
 
   @Override
@@ -24,25 +19,25 @@ abstract class Formats implements Iterable<String> {
 
   static final class OfReport extends Formats {
     OfReport() {
-      super(ReportFormat.values());
+      super("plan");
     }
   }
 
   static final class OfDiagram extends Formats {
     OfDiagram() {
-      super(DiagramFormat.values());
+      super("diagram");
     }
   }
 
   static final class OfImpact extends Formats {
     OfImpact() {
-      super(ImpactCommand.Format.values());
+      super("impact");
     }
   }
 
   static final class OfLineage extends Formats {
     OfLineage() {
-      super(LineageFormat.values());
+      super("lineage");
     }
   }
 }

@@ -1,26 +1,21 @@
 package dev.deltarecords.cli.internal.front;
 
-import dev.deltarecords.cli.internal.command.Choices;
-import dev.deltarecords.cli.internal.command.Command;
-import dev.deltarecords.cli.internal.command.Declarations;
-import dev.deltarecords.cli.internal.command.ImpactCommand;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@CommandLine.Command(
+@Command(
     description = "Say which jobs and columns depend on a table or column.",
     footer = {
       "%nExamples:",
       "  delta-records impact --jobs jobs dev.sales.customers.email",
       "  delta-records impact --jobs jobs --classpath target/classes --tag pii"
     })
-final class ImpactOptions implements Options {
+final class ImpactOptions {
   @Parameters(
       arity = "0..1",
       paramLabel = "CATALOG.SCHEMA.TABLE[.COLUMN]",
@@ -70,17 +65,4 @@ final class ImpactOptions implements Options {
 
   @Option(names = "--out", paramLabel = "FILE", description = "Write here instead of printing.")
   @Nullable Path out;
-
-  @Override
-  public Command command() {
-    return new ImpactCommand(
-        jobs,
-        catalogs,
-        Optional.ofNullable(subject),
-        upstream,
-        Optional.ofNullable(tag),
-        Optional.ofNullable(classPath).map(entries -> Declarations.onClassPath(entries, packages)),
-        Choices.format(ImpactCommand.Format.class, format),
-        Optional.ofNullable(out));
-  }
 }

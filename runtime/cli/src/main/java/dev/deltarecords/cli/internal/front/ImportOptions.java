@@ -1,23 +1,21 @@
 package dev.deltarecords.cli.internal.front;
 
-import dev.deltarecords.cli.internal.command.Command;
-import dev.deltarecords.cli.internal.command.ImportCommand;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@CommandLine.Command(
+@Command(
     description = "Write records for live tables.",
     footer = {
       "%nExample:",
       "  delta-records import --target databricks:prod --package com.acme.sales \\",
       "      --out src/main/java prod.sales"
     })
-final class ImportOptions implements Options {
+final class ImportOptions {
   @Mixin TargetOption target = new TargetOption();
 
   @Option(
@@ -39,9 +37,4 @@ final class ImportOptions implements Options {
 
   @Parameters(arity = "1..*", paramLabel = "CATALOG.SCHEMA", description = "The schemas to read.")
   List<String> schemas = new ArrayList<>();
-
-  @Override
-  public Command command() {
-    return new ImportCommand(target.target(), schemas, packageName, out, force);
-  }
 }

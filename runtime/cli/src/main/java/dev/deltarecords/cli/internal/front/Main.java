@@ -2,14 +2,16 @@ package dev.deltarecords.cli.internal.front;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deltarecords.cli.internal.command.CommandException;
-import dev.deltarecords.cli.internal.command.Outcome;
-import dev.deltarecords.cli.internal.console.Console;
-import dev.deltarecords.cli.internal.console.Secrets;
-import dev.deltarecords.cli.internal.console.StreamConsole;
+import dev.deltarecords.commands.internal.Command;
+import dev.deltarecords.commands.internal.Front;
+import dev.deltarecords.commands.internal.Outcome;
+import dev.deltarecords.commands.internal.console.StreamConsole;
 import dev.deltarecords.domain.internal.Names;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -32,18 +34,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "%nExit status: 0 fine, 1 failed, 2 bad usage, 3 changes pending."
     })
 public final class Main {
-  /** The commands, in the order of the help. */
-  private static final List<Map.Entry<String, Class<?>>> COMMANDS =
-      List.of(
-          Map.entry("plan", PlanOptions.class),
-          Map.entry("apply", ApplyOptions.class),
-          Map.entry("verify", VerifyOptions.class),
-          Map.entry("snapshot", SnapshotOptions.class),
-          Map.entry("import", ImportOptions.class),
-          Map.entry("diagram", DiagramOptions.class),
-          Map.entry("lineage", LineageOptions.class),
-          Map.entry("impact", ImpactOptions.class),
-          Map.entry("completion", CompletionOptions.class));
+  /** Set by the launcher to the numbers of the standard streams that are terminals. */
+  private static final String TERMINALS = "deltarecords.terminals";
+
+  private static final String DEBUG = "--debug";
+  private static final int BAD_USAGE = Outcome.BAD_USAGE.exitStatus();
 
   @Option(
       names = {"-h", "--help"},
@@ -58,66 +53,101 @@ public final class Main {
       description = "Show the version.")
   boolean version;
 
+  @Option(
+      names = DEBUG,
+      scope = ScopeType.INHERIT,
+      description = "Show the stack trace of an error.")
+  boolean debug;
+
   private Main() {}
 
   /** Runs one command and exits. */
   public static void main(String[] arguments) {
-    System.exit(run(List.of(arguments), StreamConsole.system(), System.getenv()));
+    System.exit(run(List.of(arguments)));
+  }
+
+  /** Runs one command on this process's streams, and returns its exit status. */
+  static int run(List<String> arguments) {
+        Optional<String> terminals =
+        Optional.ofNullable(System.getProperty(TERMINALS));
+    // System.out would hide a full disk.
+    StreamConsole console =
+        StreamConsole.ofProcess(new FileOutputStream(FileDescriptor.out), terminals);
+    if (!terminals.orElse("").matches("[012]*")) {
+      console.error(
+          "The property "
+              + TERMINALS
+              + " may hold only the digits 0, 1 and 2. Remove it, since the launcher sets it.");
+      return BAD_USAGE;
+    }
+    return run(arguments, console, System.getenv());
   }
 
   /** Runs one command and returns its exit status. */
-  public static int run(List<String> arguments, Console streams, Map<String, String> environment) {
-    Secrets secrets = Secrets.in(arguments, environment);
-    Console console = secrets.guard(streams);
+  public static int run(
+      List<String> arguments, StreamConsole streams, Map<String, String> environment) {
+    Front front =
+        new Front(streams, Main::nameOf, arguments, environment, arguments.contains(DEBUG));
+    CommandLine parser = parser(arguments.isEmpty() ? "" : arguments.get(0));
+    ParseResult parsed;
     try {
-      return dispatch(arguments, console).exitStatus();
+      parsed = parser.parseArgs(arguments.toArray(String[]::new));
     } catch (ParameterException e) {
-      console.error(complaint(e, secrets));
-      return Outcome.BAD_USAGE.exitStatus();
-    } catch (RuntimeException e) {
-      CommandException worded = CommandException.of(e);
-      console.error(worded.getMessage());
-      return worded.outcome().exitStatus();
+      front.console().error(complaint(e, front.hasSecrets()));
+      return BAD_USAGE;
     }
+    if (!parsed.hasSubcommand()
+        && !parsed.isUsageHelpRequested()
+        && !parsed.isVersionHelpRequested()) {
+      streams.note(parser.getUsageMessage(Ansi.OFF).stripTrailing());
+      return BAD_USAGE;
+    }
+    Front.Result result =
+        front.run(() -> command(parsed, streams.hasColour() ? Ansi.ON : Ansi.OFF));
+    result.error().ifPresent(streams::error);
+    return result.outcome().exitStatus();
   }
 
-  private static Outcome dispatch(List<String> arguments, Console console) {
-    CommandLine parser = parser(arguments.isEmpty() ? "" : arguments.get(0));
-    ParseResult parsed = parser.parseArgs(arguments.toArray(String[]::new));
+  private static Command command(ParseResult parsed, Ansi colours) {
     CommandLine chosen =
-        parsed.hasSubcommand() ? parsed.subcommand().commandSpec().commandLine() : parser;
-    if (parser.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
-      console.result(chosen.getUsageMessage(console.hasColour() ? Ansi.ON : Ansi.OFF));
-    } else if (parser.isVersionHelpRequested()) {
-      console.result(
-          "delta-records "
-              + requireNonNullElse(
-                  Main.class.getPackage().getImplementationVersion(), "(not packaged)")
-              + "\n");
-    } else if (parsed.hasSubcommand()) {
-      return chosen.<Options>getCommand().command().run(console);
-    } else {
-      console.note(parser.getUsageMessage(Ansi.OFF).stripTrailing());
-      return Outcome.BAD_USAGE;
+        (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec().commandLine();
+    if (parsed.isUsageHelpRequested() || chosen.isUsageHelpRequested()) {
+      return Command.print(chosen.getUsageMessage(colours));
     }
-    return Outcome.FINE;
+    if (parsed.isVersionHelpRequested()) {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return Command.print("delta-records " + requireNonNullElse(version, "(not packaged)") + "\n");
+    }
+    return Subcommand.named(chosen.getCommandName()).orElseThrow().commandFor(chosen.getCommand());
+  }
+
+  private static String nameOf(Front.Option option) {
+    return switch (option) {
+      case YES -> "--yes";
+      case FORCE -> "--force";
+      case JOBS -> "--jobs";
+      case ALLOW_IMPACT -> "--allow-impact ";
+      case SUBJECT -> "CATALOG.SCHEMA.TABLE[.COLUMN]";
+      case TAG -> "--tag";
+      case CLASS_PATH -> "--classpath";
+      case DIR -> "--dir";
+      case DEBUG -> DEBUG;
+    };
   }
 
   /** Returns a parser for one command, which is quicker to build, or else for all of them. */
   static CommandLine parser(String command) {
-    boolean known = COMMANDS.stream().anyMatch(entry -> entry.getKey().equals(command));
     CommandLine parser = new CommandLine(new Main());
-    for (Map.Entry<String, Class<?>> entry : COMMANDS) {
-      if (!known || entry.getKey().equals(command)) {
-        CommandLine subcommand = new CommandLine(entry.getValue());
-        subcommand.getCommandSpec().usageMessage().sortOptions(false).sortSynopsis(false);
-        parser.addSubcommand(entry.getKey(), subcommand);
-      }
+    for (Subcommand<?> each :
+        Subcommand.named(command).<List<Subcommand<?>>>map(List::of).orElse(Subcommand.ALL)) {
+      CommandLine subcommand = new CommandLine(each.options());
+      subcommand.getCommandSpec().usageMessage().sortOptions(false).sortSynopsis(false);
+      parser.addSubcommand(each.name(), subcommand);
     }
     return parser.setExpandAtFiles(false);
   }
 
-  private static String complaint(ParameterException e, Secrets secrets) {
+  private static String complaint(ParameterException e, boolean hasSecrets) {
     String message = String.valueOf(e.getMessage());
     if (e instanceof UnmatchedArgumentException unmatched) {
       String first = unmatched.getUnmatched().stream().findFirst().orElse("").split("=", 2)[0];
@@ -127,7 +157,8 @@ public final class Main {
           isOption
               ? e.getCommandLine().getCommandSpec().optionsMap().keySet()
               : e.getCommandLine().getSubcommands().keySet();
-      // The rest is not repeated, nor a stray word beside a secret: it may be a piece of one.
+      // An option's value is not repeated, and nor is a stray word if there is a secret about:
+      // either could be part of a password.
       message =
           isOption || isCommand
               ? "There is no "
@@ -136,7 +167,7 @@ public final class Main {
                   + "."
                   + Names.didYouMean(first, known)
               : "An argument is left over"
-                  + (secrets.isEmpty() ? ": " + first : "")
+                  + (hasSecrets ? "" : ": " + first)
                   + ". Quote a value that has spaces.";
     }
     return message + "\nSee " + e.getCommandLine().getCommandSpec().qualifiedName() + " --help.";

@@ -1,15 +1,12 @@
 package dev.deltarecords.cli.internal.front;
 
-import dev.deltarecords.cli.internal.command.Command;
-import dev.deltarecords.cli.internal.command.PlanCommand;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@CommandLine.Command(
+@Command(
     description = "Show what apply would do, and change nothing.",
     footer = {
       "%nExamples:",
@@ -17,7 +14,7 @@ import picocli.CommandLine.Option;
       "  delta-records plan --classpath app.jar --target snapshot:prod.json \\",
       "      --catalog dev=prod --format markdown --out plan.json"
     })
-final class PlanOptions implements Options {
+final class PlanOptions {
   @Mixin DeploymentOptions shared = new DeploymentOptions();
   @Mixin ReviewOptions reviews = new ReviewOptions();
 
@@ -26,14 +23,4 @@ final class PlanOptions implements Options {
 
   @Option(names = "--out", paramLabel = "FILE", description = "Save the plan, for apply --plan.")
   @Nullable Path out;
-
-  @Override
-  public Command command() {
-    return new PlanCommand(
-        shared.deployment(),
-        reviews.reviews(),
-        shared.format(),
-        failOnChanges,
-        Optional.ofNullable(out));
-  }
 }

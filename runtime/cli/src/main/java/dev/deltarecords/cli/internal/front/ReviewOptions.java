@@ -1,11 +1,8 @@
 package dev.deltarecords.cli.internal.front;
 
-import dev.deltarecords.cli.internal.command.JobsReview;
-import dev.deltarecords.cli.internal.command.Review;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -22,8 +19,4 @@ final class ReviewOptions {
       paramLabel = "COLUMN",
       description = "Drop or rename this column although a job reads it. Repeatable.")
   List<String> allowed = new ArrayList<>();
-
-  List<Review> reviews() {
-    return JobsReview.of(Optional.ofNullable(jobs), allowed);
-  }
 }

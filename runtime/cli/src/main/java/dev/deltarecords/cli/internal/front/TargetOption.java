@@ -1,7 +1,5 @@
 package dev.deltarecords.cli.internal.front;
 
-import dev.deltarecords.cli.internal.command.Target;
-import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
 /** Where the live tables are. */
@@ -13,8 +11,4 @@ final class TargetOption {
       description =
           "local:DIR, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL.")
   String text = "";
-
-  Target target() {
-    return Target.parse(text, Path.of(""));
-  }
 }

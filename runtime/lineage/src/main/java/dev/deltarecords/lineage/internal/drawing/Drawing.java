@@ -33,6 +33,16 @@ public record Drawing(
     }
   }
 
+  /** Returns the SVG document, which can also stand inside an HTML page. */
+  public String toSvg() {
+    return SvgWriter.write(this);
+  }
+
+  /** Returns a page that loads nothing, with the JSON in a section that starts collapsed. */
+  public String toHtml(String pageTitle, String json) {
+    return HtmlWriter.write(this, pageTitle, json);
+  }
+
   /** A word on a colour, given as {@code #rrggbb}. */
   public record Swatch(String label, String colour) {}
 

@@ -23,7 +23,7 @@ public final class Markup {
   }
 
   /** Returns how many cells of a monospaced font the text may take. */
-  static int cells(String text) {
+  public static int cells(String text) {
     return text.codePoints().map(Markup::cells).sum();
   }
 

@@ -1,5 +1,0 @@
-/** Turns live tables into the source of records. */
-@NullMarked
-package dev.deltarecords.cli.internal.importer;
-
-import org.jspecify.annotations.NullMarked;

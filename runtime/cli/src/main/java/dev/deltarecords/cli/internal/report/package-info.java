@@ -1,5 +1,0 @@
-/** A run's report as text, JSON or Markdown. */
-@NullMarked
-package dev.deltarecords.cli.internal.report;
-
-import org.jspecify.annotations.NullMarked;

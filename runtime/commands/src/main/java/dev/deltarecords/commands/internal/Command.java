@@ -1,0 +1,157 @@
+package dev.deltarecords.commands.internal;
+
+import dev.deltarecords.commands.internal.diagram.DiagramFormat;
+import dev.deltarecords.commands.internal.report.ReportFormat;
+import dev.deltarecords.lineage.LineageFormat;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One thing that a user can ask for, with its arguments.
+ *
+ * <p>The factories take the arguments as the user gave them, so that both fronts check them in the
+ * same way. A {@code target} is text such as {@code local:DIR}, whose path starts at {@code base}.
+ * An empty {@code out} means that the result is printed. Call them inside {@link Front#run}, which
+ * puts their errors into words.
+ */
+public interface Command {
+  /** Does the work. */
+  Outcome run(Front front);
+
+  /**
+   * Shows what {@link #apply} would do.
+   *
+   * @param jobs a folder of Spark plans, whose columns must not be dropped or renamed
+   * @param allowedImpact columns to drop or rename although a job reads them
+   * @param out where to save the plan
+   */
+  static Command plan(
+      Deployment deployment,
+      Optional<Path> jobs,
+      List<String> allowedImpact,
+      String format,
+      boolean failOnChanges,
+      Optional<Path> out) {
+    ReportFormat chosen = Choices.format(ReportFormat.class, format);
+    return front ->
+        new PlanCommand(
+                deployment, JobsReview.of(jobs, allowedImpact, front), chosen, failOnChanges, out)
+            .run(front);
+  }
+
+  /**
+   * Changes the tables. The jobs are checked as in {@link #plan}.
+   *
+   * @param yes whether to go on without asking
+   * @param plan a saved plan, which a fresh one must equal
+   */
+  static Command apply(
+      Deployment deployment,
+      Optional<Path> jobs,
+      List<String> allowedImpact,
+      String format,
+      boolean yes,
+      Optional<Path> plan) {
+    ReportFormat chosen = Choices.format(ReportFormat.class, format);
+    return front ->
+        new ApplyCommand(deployment, JobsReview.of(jobs, allowedImpact, front), chosen, yes, plan)
+            .run(front);
+  }
+
+  /** Checks that code written against the records can read and write the live tables. */
+  static Command verify(Deployment deployment, String format) {
+    return new VerifyCommand(deployment, Choices.format(ReportFormat.class, format));
+  }
+
+  /** Writes the live state of some schemas, each named {@code CATALOG.SCHEMA}. */
+  static Command snapshot(String target, Path base, List<String> schemas, Optional<Path> out) {
+    return new SnapshotCommand(Target.parse(target, base), schemas, out);
+  }
+
+  /**
+   * Writes records for the live tables of some schemas.
+   *
+   * @param force whether files that differ may be replaced
+   */
+  static Command importTables(
+      String target,
+      Path base,
+      List<String> schemas,
+      String packageName,
+      Path sourceRoot,
+      boolean force) {
+    return new ImportCommand(Target.parse(target, base), schemas, packageName, sourceRoot, force);
+  }
+
+  /** Draws the declared tables and their keys. */
+  static Command diagram(Declarations declarations, Optional<String> format, Optional<Path> out) {
+    return new DiagramCommand(
+        declarations, format.map(name -> Choices.format(DiagramFormat.class, name)), out);
+  }
+
+  /**
+   * Writes the column lineage of Spark plans.
+   *
+   * @param folder has more plans
+   * @param strict whether to stop at the first bad file
+   */
+  static Command lineage(
+      List<Path> files, Optional<Path> folder, String format, Optional<Path> out, boolean strict) {
+    return new LineageCommand(
+        files, folder, Choices.format(LineageFormat.class, format), out, strict);
+  }
+
+  /**
+   * Says what depends on {@code subject}, or else where values with {@code tag} end up without it.
+   *
+   * @param catalogs each {@code FROM=TO}, for the jobs' tables
+   * @param declarations needed with {@code tag} only
+   */
+  static Command impact(
+      Path jobs,
+      List<String> catalogs,
+      Optional<String> subject,
+      boolean upstream,
+      Optional<String> tag,
+      Optional<Declarations> declarations,
+      String format,
+      Optional<Path> out) {
+    return new ImpactCommand(
+        jobs,
+        catalogs,
+        subject,
+        upstream,
+        tag,
+        declarations,
+        Choices.format(ImpactCommand.Format.class, format),
+        out);
+  }
+
+  /** Prints a front's own text, such as its help. */
+  static Command print(String text) {
+    return front -> {
+      front.console().result(text);
+      return Outcome.FINE;
+    };
+  }
+
+  /** Returns the formats of the command of this name, for help and completion. */
+  static List<String> formatsOf(String command) {
+    return switch (command) {
+      case "plan", "apply", "verify" -> Choices.names(ReportFormat.class);
+      case "diagram" -> Choices.names(DiagramFormat.class);
+      case "lineage" -> Choices.names(LineageFormat.class);
+      case "impact" -> Choices.names(ImpactCommand.Format.class);
+      default -> List.of();
+    };
+  }
+
+  /** Returns this command with its result written to a file instead of printed. */
+  default Command writingResultTo(Path file) {
+    return front -> {
+      UserFiles.requireNoFolder(file);
+      return run(front.withConsole(console -> new FileConsole(console, file)));
+    };
+  }
+}

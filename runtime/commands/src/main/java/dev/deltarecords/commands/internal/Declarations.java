@@ -1,0 +1,117 @@
+package dev.deltarecords.commands.internal;
+
+import dev.deltarecords.engine.Tables;
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+
+/**
+ * Where the compiled records are.
+ *
+ * @param searched the folders and jars whose tables are wanted
+ * @param libraries what those need, whose own tables are left out
+ * @param packages picks tables by package, subpackages included; empty for all
+ */
+public record Declarations(List<Path> searched, List<Path> libraries, List<String> packages) {
+  /** Copies the lists. */
+  public Declarations {
+    searched = List.copyOf(searched);
+    libraries = List.copyOf(libraries);
+    packages = List.copyOf(packages);
+  }
+
+  /** Reads a class path as {@code java} does, where {@code DIR/*} is every jar in a folder. */
+  public static Declarations onClassPath(String classPath, List<String> packages) {
+    List<Path> entries =
+        Stream.of(classPath.split(File.pathSeparator, -1))
+            .filter(entry -> !entry.isBlank())
+            .flatMap(Declarations::expand)
+            .toList();
+    if (entries.isEmpty()) {
+      throw CommandException.usage(
+          "The class path is empty. Give the compiled records, such as target/classes.");
+    }
+    return new Declarations(entries, List.of(), packages);
+  }
+
+  private static Stream<Path> expand(String entry) {
+    if (!entry.endsWith("*")) {
+      return Stream.of(Path.of(entry));
+    }
+    Path folder = Path.of(entry.substring(0, entry.length() - 1));
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".jar"))
+          .sorted()
+          .toList()
+          .stream();
+    } catch (IOException e) {
+      throw CommandException.failure(
+          "The class path names " + entry + ", but that folder cannot be listed.");
+    }
+  }
+
+  /** Loads the tables, of which there is at least one. */
+  public Tables load() {
+    searched.forEach(Declarations::requireUsable);
+    try (URLClassLoader index = new URLClassLoader(urls(searched.stream()), null);
+        URLClassLoader loader =
+            new URLClassLoader(
+                urls(Stream.concat(searched.stream(), libraries.stream())),
+                Declarations.class.getClassLoader()) {
+              @Override
+              public Enumeration<URL> getResources(String name) throws IOException {
+                return index.findResources(name);
+              }
+            }) {
+      return Tables.discover(loader, packages.toArray(String[]::new));
+    } catch (IOException e) {
+      throw CommandException.failure("The class path cannot be read: " + e.getMessage());
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      if (e.getCause() instanceof UnsupportedClassVersionError) {
+        throw CommandException.failure(
+            "The records were compiled for a newer Java than this one, "
+                + Runtime.version().feature()
+                + ". Set JAVA_HOME to the JDK that compiled them.");
+      }
+      throw CommandException.refusal(Outcome.FAILED, e);
+    }
+  }
+
+  /** Java ignores a bad class path entry, so its tables would be missing from the plan. */
+  private static void requireUsable(Path entry) {
+    if (!Files.exists(entry)) {
+      throw CommandException.failure(
+          "The class path names "
+              + entry
+              + ", which does not exist. Compile the records first, or correct the path.");
+    }
+    if (!Files.isDirectory(entry)) {
+      try {
+        new ZipFile(entry.toFile()).close();
+      } catch (IOException e) {
+        throw CommandException.failure(
+            "The class path names "
+                + entry
+                + ", which is neither a folder nor a readable jar. Give the compiled records, such as target/classes.");
+      }
+    }
+  }
+
+  private static URL[] urls(Stream<Path> entries) throws IOException {
+    List<URL> urls = new ArrayList<>();
+    for (Path entry : entries.toList()) {
+      urls.add(entry.toUri().toURL());
+    }
+    return urls.toArray(URL[]::new);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.deltarecords.commands.internal;
+
+import dev.deltarecords.commands.internal.console.Console;
+import dev.deltarecords.commands.internal.console.Progress;
+import dev.deltarecords.commands.internal.report.Report;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.report.SyncReport;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+
+/** Declared tables, and the environment that they are compared with. */
+public final class Deployment {
+  /** What a command does with the open target. */
+  interface Work {
+    /** Takes the engine to run with, and what turns its report into the one to print. */
+    Outcome run(Engine engine, Tables tables, Function<SyncReport, Report> reporter);
+  }
+
+  private final Declarations declarations;
+  private final Target target;
+  private final Mappings mappings;
+
+  /**
+   * Checks the target. Each mapping of a catalog, schema or location is {@code FROM=TO}.
+   *
+   * @param target text such as {@code local:DIR}, whose path starts at {@code base}
+   */
+  public Deployment(
+      Declarations declarations,
+      String target,
+      Path base,
+      List<String> catalogs,
+      List<String> schemas,
+      List<String> locations) {
+    this.declarations = declarations;
+    this.target = Target.parse(target, base);
+    this.mappings = new Mappings(catalogs, schemas, locations);
+  }
+
+  Target target() {
+    return target;
+  }
+
+  /** Loads the tables, opens the target for the work, and closes it. */
+  Outcome open(Console console, List<Review> reviews, Work work) {
+    Tables tables = declarations.load();
+    Progress progress = new Progress(console, System::nanoTime);
+    try (Engine opened = target.open(progress)) {
+      Engine mapped = mappings.applyTo(opened, tables, reviews.stream().flatMap(Review::schemas));
+      List<Review.Started> started =
+          reviews.stream().map(review -> review.start(mapped, tables)).toList();
+      Engine engine = mapped;
+      for (Review.Started review : started) {
+        engine = review.rule().map(engine::withRule).orElse(engine);
+      }
+      return work.run(
+          engine,
+          tables,
+          run ->
+              Report.of(run, started.stream().map(review -> review.section().apply(run)).toList()));
+    } catch (IllegalArgumentException e) {
+      // The engine refuses declarations that clash before it reads anything. Later, this is a bug.
+      throw progress.hasStarted() ? e : CommandException.refusal(Outcome.FAILED, e);
+    }
+  }
+}

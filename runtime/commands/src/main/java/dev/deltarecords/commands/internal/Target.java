@@ -1,0 +1,119 @@
+package dev.deltarecords.commands.internal;
+
+import dev.deltarecords.commands.internal.console.Console;
+import dev.deltarecords.commands.internal.console.Progress;
+import dev.deltarecords.databricks.DatabricksWarehouse;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.engine.CatalogContents;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.local.LocalDelta;
+import dev.deltarecords.memory.Snapshot;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Where the live tables are. Its text may hold a password, so it is never printed. */
+final class Target {
+  private static final String FORMS =
+      "local:DIR, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL";
+
+  private enum Kind {
+    LOCAL,
+    SNAPSHOT,
+    DATABRICKS,
+    PROFILE,
+    JDBC
+  }
+
+  private final Kind kind;
+  private final String value;
+  private final Path base;
+
+  private Target(Kind kind, String value, Path base) {
+    this.kind = kind;
+    this.value = value;
+    this.base = base;
+  }
+
+  /** Reads a target whose path, if it is relative, starts at {@code base}. */
+  static Target parse(String text, Path base) {
+    int colon = text.indexOf(':');
+    String scheme = colon < 0 ? text : text.substring(0, colon);
+    String rest = colon < 0 ? "" : text.substring(colon + 1);
+    if (text.equals("databricks")) {
+      return new Target(Kind.DATABRICKS, "", base);
+    } else if (text.startsWith("jdbc:databricks:")) {
+      return new Target(Kind.JDBC, text, base);
+    } else if (scheme.equals("databricks") && rest.matches("[^/;=:]+")) {
+      return new Target(Kind.PROFILE, rest, base);
+    } else if (scheme.equals("local") && !rest.isBlank()) {
+      return new Target(Kind.LOCAL, rest, base);
+    } else if (scheme.equals("snapshot") && !rest.isBlank()) {
+      return new Target(Kind.SNAPSHOT, rest, base);
+    }
+    throw Choices.refusal(
+        "The target must be " + FORMS + ".", scheme, List.of("local", "snapshot", "databricks"));
+  }
+
+  Engine open(Progress progress) {
+    return CommandException.checking(Outcome.FAILED, this::connect).withListener(progress);
+  }
+
+  private Engine connect() {
+    return switch (kind) {
+      case LOCAL -> LocalDelta.engine(path());
+      case SNAPSHOT -> UserFiles.read(path(), json -> Snapshot.fromJson(json).engine());
+      case DATABRICKS -> DatabricksWarehouse.engine();
+      case PROFILE -> DatabricksWarehouse.engineForProfile(value);
+      case JDBC -> DatabricksWarehouse.engine(value);
+    };
+  }
+
+  /** Reads whole schemas, each named {@code CATALOG.SCHEMA}. */
+  CatalogContents inspect(List<String> schemas, Console console) {
+    if (schemas.isEmpty()) {
+      throw CommandException.usage("Name at least one schema, as CATALOG.SCHEMA.");
+    }
+    List<SchemaName> names =
+        CommandException.checking(
+            Outcome.BAD_USAGE, () -> schemas.stream().map(SchemaName::parse).toList());
+    if (isMissingFolder()) {
+      throw CommandException.failure(path() + " does not exist. Give the warehouse's folder.");
+    }
+    try (Engine engine = open(new Progress(console, System::nanoTime))) {
+      return engine.inspect(names);
+    }
+  }
+
+  /** A mistyped folder reads as an empty warehouse, so the user is told. */
+  void noteIfMissing(Console console) {
+    if (isMissingFolder()) {
+      console.note(path() + " does not exist yet, so it has no tables.");
+    }
+  }
+
+  boolean isSnapshot() {
+    return kind == Kind.SNAPSHOT;
+  }
+
+  private boolean isMissingFolder() {
+    return kind == Kind.LOCAL && !Files.exists(path());
+  }
+
+  /** Shells leave a tilde alone after a colon. */
+  private Path path() {
+    return value.startsWith("~/")
+        ? Path.of(System.getProperty("user.home"), value.substring(2))
+        : base.resolve(value);
+  }
+
+  /** Names the target, without what could be secret. */
+  @Override
+  public String toString() {
+    return switch (kind) {
+      case LOCAL, SNAPSHOT -> path().toString();
+      case DATABRICKS, JDBC -> "Databricks";
+      case PROFILE -> "the Databricks profile " + value;
+    };
+  }
+}

@@ -1,0 +1,66 @@
+package dev.deltarecords.commands.internal.console;
+
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.SyncListener;
+import dev.deltarecords.engine.internal.Text;
+import java.time.Duration;
+import java.util.function.LongSupplier;
+
+/** Says how far a long run is. A short one says nothing. */
+public final class Progress implements SyncListener {
+  private static final long INTERVAL = Duration.ofSeconds(5).toNanos();
+
+  private final Console console;
+  private final LongSupplier nanos;
+  private long lastSaid;
+  private boolean started;
+  private int tables;
+  private int read;
+  private int statements;
+
+  /** Takes the clock, in nanoseconds. */
+  public Progress(Console console, LongSupplier nanos) {
+    this.console = console;
+    this.nanos = nanos;
+    this.lastSaid = nanos.getAsLong();
+  }
+
+  @Override
+  public void readingStarted(int total) {
+    started = true;
+    tables = total;
+    read = 0;
+  }
+
+  @Override
+  public void tableRead(TableName name) {
+    read++;
+    // A table is read again if another writer changed it.
+    if (read <= tables) {
+      say("Read " + read + " of " + Text.count(tables, "table"));
+    }
+  }
+
+  @Override
+  public void statementApplied(TableName name, String sql) {
+    statements++;
+    say(
+        "Applied "
+            + Text.count(statements, "statement")
+            + ", the last to "
+            + Text.visible(name.toString()));
+  }
+
+  /** Whether the engine has begun to read tables. */
+  public boolean hasStarted() {
+    return started;
+  }
+
+  private void say(String message) {
+    long now = nanos.getAsLong();
+    if (now - lastSaid >= INTERVAL) {
+      lastSaid = now;
+      console.note(message);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Where commands talk to their user. */
+@NullMarked
+package dev.deltarecords.commands.internal.console;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,56 @@
+package dev.deltarecords.commands.internal.diagram;
+
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.lineage.internal.drawing.Markup;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** How a diagram is written. */
+public enum DiagramFormat {
+  SVG,
+  HTML,
+  MERMAID;
+
+  /** Returns the format that a file's extension stands for. */
+  public static Optional<DiagramFormat> of(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    return switch (name.substring(name.lastIndexOf('.') + 1)) {
+      case "svg" -> Optional.of(SVG);
+      case "html", "htm" -> Optional.of(HTML);
+      case "mmd", "mermaid" -> Optional.of(MERMAID);
+      default -> Optional.empty();
+    };
+  }
+
+  /** Draws the tables. The same tables give the same text. */
+  public String render(List<DesiredTable> tables) {
+    Diagram diagram = Diagram.of(tables);
+    return switch (this) {
+      case SVG -> SvgDiagram.write(diagram);
+      case HTML -> page(diagram);
+      case MERMAID -> MermaidDiagram.write(diagram);
+    };
+  }
+
+  private static String page(Diagram diagram) {
+    return """
+        <!DOCTYPE html>
+        <html lang="en">
+        <head>
+        <meta charset="utf-8">
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <style>
+        body { margin: 0; }
+        .key:hover path { stroke: #dc2626; stroke-width: 3; }
+        .row:hover rect { fill: #fef9c3; }
+        </style>
+        """
+        + "<title>"
+        + Markup.escape(diagram.title())
+        + "</title>\n</head>\n<body>\n"
+        + SvgDiagram.write(diagram)
+        + "</body>\n</html>\n";
+  }
+}

@@ -1,0 +1,5 @@
+/** What the backend shares with the commands. */
+@NullMarked
+package dev.deltarecords.databricks.internal;
+
+import org.jspecify.annotations.NullMarked;
