@@ -1,10 +1,10 @@
 package dev.deltarecords.cli;
 
-import dev.deltarecords.commands.fixtures.Fixtures;
-import dev.deltarecords.commands.fixtures.Run;
 import static dev.deltarecords.commands.fixtures.Fixtures.EXAMPLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +33,8 @@ class BadInputTest {
         .refused(2, "text, json, markdown");
     CommandLine.run("apply", "-cp", EXAMPLES, "--target", "snapshot:s.json", "--yes")
         .refused(2, "only be planned");
-    CommandLine.run("snapshot", "--target", "local:" + folder, "sales").refused(2, "catalog.schema");
+    CommandLine.run("snapshot", "--target", "local:" + folder, "sales")
+        .refused(2, "catalog.schema");
     for (String target :
         List.of("warehouse", "local:", "lcoal:w", "jdbc:postgresql://127.0.0.1/x", "")) {
       plan(EXAMPLES, target).refused(2, "local:DIR");
@@ -62,7 +63,8 @@ class BadInputTest {
     plan(EXAMPLES, "local:" + file).refused(1, "is a file");
     Files.writeString(file, "{\"format_version\": 99}");
     plan(EXAMPLES, "snapshot:" + file).refused(1, "version 99");
-    CommandLine.run("apply", "-cp", EXAMPLES, "--target", "local:" + folder, "--yes", "--plan", file)
+    CommandLine.run(
+            "apply", "-cp", EXAMPLES, "--target", "local:" + folder, "--yes", "--plan", file)
         .refused(1, "s.json", "version 99");
     CommandLine.run("plan", "-cp", EXAMPLES, "--target", "local:" + folder, "--out", folder)
         .refused(1, "is a folder");
@@ -72,24 +74,29 @@ class BadInputTest {
         .refused(1, "cannot be written");
     CommandLine.run("import", "--target", "local:" + folder, "--package", "a", "--out", file, "a.b")
         .refused(1, "is a file");
-    CommandLine.run("import", "--target", "local:" + folder, "--package", "a.new", "--out", folder, "a.b")
+    CommandLine.run(
+            "import", "--target", "local:" + folder, "--package", "a.new", "--out", folder, "a.b")
         .refused(2, "package");
-    CommandLine.run("import", "--target", "local:" + folder, "--package", "a", "--out", folder, "a.b")
+    CommandLine.run(
+            "import", "--target", "local:" + folder, "--package", "a", "--out", folder, "a.b")
         .refused(1, "no tables in a.b");
-    CommandLine.run("diagram", "-cp", EXAMPLES, "--out", folder.resolve("d.png")).refused(2, ".svg");
+    CommandLine.run("diagram", "-cp", EXAMPLES, "--out", folder.resolve("d.png"))
+        .refused(2, ".svg");
   }
 
   @Test
-void debugAddsTheStackTraceOnEitherSideOfTheCommand() {
-Path gone = folder.resolve("gone.json");
-for (Run run : List.of(
-  CommandLine.run("--debug", "plan", "-cp", EXAMPLES, "--target", "snapshot:" + gone),
-  CommandLine.run("plan", "-cp", EXAMPLES, "--target", "snapshot:" + gone, "--debug"))) {
-assertThat(run.expect(1).err()).containsSubsequence("does not exist", "\tat dev.deltarecords");
-}
-}
+  void debugAddsTheStackTraceOnEitherSideOfTheCommand() {
+    Path gone = folder.resolve("gone.json");
+    for (Run run :
+        List.of(
+            CommandLine.run("--debug", "plan", "-cp", EXAMPLES, "--target", "snapshot:" + gone),
+            CommandLine.run("plan", "-cp", EXAMPLES, "--target", "snapshot:" + gone, "--debug"))) {
+      assertThat(run.expect(1).err())
+          .containsSubsequence("does not exist", "\tat dev.deltarecords");
+    }
+  }
 
-/** None of these gets as far as a connection. */
+  /** None of these gets as far as a connection. */
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -1,10 +1,10 @@
 package dev.deltarecords.cli;
 
-import dev.deltarecords.commands.fixtures.Fixtures;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.deltarecords.commands.fixtures.Fixtures;
 import dev.deltarecords.domain.table.TableName;
 import java.io.IOException;
 import java.nio.file.Path;

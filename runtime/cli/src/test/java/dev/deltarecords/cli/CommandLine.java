@@ -1,14 +1,14 @@
 package dev.deltarecords.cli;
 
-import java.util.EnumSet;
-import java.io.InputStream;
-import java.util.List;
 import dev.deltarecords.cli.internal.front.Main;
-import java.util.Map;
 import dev.deltarecords.commands.fixtures.Run;
+import dev.deltarecords.commands.internal.console.StreamConsole.Channel;
+import java.io.InputStream;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.deltarecords.commands.internal.console.StreamConsole.Channel;
 
 /** Runs the command line in this JVM. */
 final class CommandLine {
@@ -22,8 +22,13 @@ final class CommandLine {
     return with(typed, EnumSet.allOf(Channel.class), environment, arguments);
   }
 
-  private static Run with(InputStream in, Set<Channel> terminals, Map<String, String> environment, Object... arguments) {
+  private static Run with(
+      InputStream in,
+      Set<Channel> terminals,
+      Map<String, String> environment,
+      Object... arguments) {
     List<String> words = Stream.of(arguments).map(String::valueOf).toList();
-    return Run.capture(in, terminals, environment, console -> Main.run(words, console, environment));
+    return Run.capture(
+        in, terminals, environment, console -> Main.run(words, console, environment));
   }
 }

@@ -1,6 +1,5 @@
 package dev.deltarecords.cli;
 
-import dev.deltarecords.commands.fixtures.Fixtures;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -8,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.deltarecords.commands.fixtures.Fixtures;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,7 +68,9 @@ class ConformanceTest {
     line.addAll(records.mappings());
     JsonNode expected = records.json().get("expect");
     JsonNode report =
-        CommandLine.run(line.toArray()).expect(expected.get("has_failures").asBoolean() ? 1 : 0).json();
+        CommandLine.run(line.toArray())
+            .expect(expected.get("has_failures").asBoolean() ? 1 : 0)
+            .json();
     expected.get("tables").forEach(table -> ((ObjectNode) table).remove("change_state"));
     assertThat(like(report, expected)).isEqualTo(expected);
   }

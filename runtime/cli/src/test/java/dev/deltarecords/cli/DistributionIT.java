@@ -1,13 +1,13 @@
 package dev.deltarecords.cli;
 
-import dev.deltarecords.commands.fixtures.Fixtures;
-import dev.deltarecords.commands.fixtures.ManyTables;
-import dev.deltarecords.commands.fixtures.Run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.ManyTables;
+import dev.deltarecords.commands.fixtures.Run;
 import dev.deltarecords.domain.table.TableName;
 import java.io.File;
 import java.io.IOException;

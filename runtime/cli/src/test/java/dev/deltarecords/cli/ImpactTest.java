@@ -1,10 +1,10 @@
 package dev.deltarecords.cli;
 
-import dev.deltarecords.commands.fixtures.Fixtures;
-import dev.deltarecords.commands.fixtures.Run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -81,7 +81,8 @@ class ImpactTest {
     Path classes = Fixtures.records(folder, "@DeltaTable record Other(long id) {}");
     assertThat(run("plan", classes, "--jobs", JOBS).expect(0).out())
         .contains("NOT FULLY CHECKED", "NOTHING WAS CHECKED");
-    assertThat(CommandLine.run("impact", "--jobs", JOBS, "a.b.c", "--format", "json").expect(0).err())
+    assertThat(
+            CommandLine.run("impact", "--jobs", JOBS, "a.b.c", "--format", "json").expect(0).err())
         .contains("NOTHING WAS CHECKED");
   }
 
@@ -129,7 +130,10 @@ class ImpactTest {
     Path leaking =
         customers(
             "dev", "", "@Tag(key = \"pii\") String email, @Tag(key = \"pii\") String fullName");
-    assertThat(CommandLine.run("impact", "--jobs", JOBS, "-cp", leaking, "--tag", "pii").expect(1).out())
+    assertThat(
+            CommandLine.run("impact", "--jobs", JOBS, "-cp", leaking, "--tag", "pii")
+                .expect(1)
+                .out())
         .contains("dev.shop.customers.email → [newsletter] → dev.marts.newsletter.recipient")
         .doesNotContain("greeting");
     CommandLine.run(

@@ -1,11 +1,11 @@
 package dev.deltarecords.cli;
 
-import dev.deltarecords.commands.fixtures.Fixtures;
-import dev.deltarecords.commands.fixtures.Run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -56,7 +56,8 @@ class LineageCommandTest {
   @Test
   void goesOnAfterABadFileUnlessStrict() throws IOException {
     Fixtures.write(folder.resolve("plans/bad.json"), "[{");
-    Run lenient = CommandLine.run("lineage", "--dir", good.getParent(), "--format", "text").expect(1);
+    Run lenient =
+        CommandLine.run("lineage", "--dir", good.getParent(), "--format", "text").expect(1);
     assertThat(lenient.err()).contains("bad.json");
     assertThat(lenient.out()).contains("=== job.json ===");
     CommandLine.run("lineage", "--dir", good.getParent(), "--strict").refused(1, "bad.json");
@@ -65,7 +66,8 @@ class LineageCommandTest {
   @Test
   void oneResultNeverReplacesAnother() throws IOException {
     Path twin = Fixtures.write(folder.resolve("JOB.json"), Fixtures.CATALYST_PLAN);
-    CommandLine.run("lineage", good, twin, "--out", folder.resolve("out")).refused(1, "would replace");
+    CommandLine.run("lineage", good, twin, "--out", folder.resolve("out"))
+        .refused(1, "would replace");
     assertThat(folder.resolve("out").toFile().list()).containsExactly("job.lineage.json");
   }
 

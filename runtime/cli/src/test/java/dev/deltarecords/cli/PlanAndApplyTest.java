@@ -1,35 +1,19 @@
 package dev.deltarecords.cli;
 
-import dev.deltarecords.commands.fixtures.Fixtures;
-import dev.deltarecords.commands.fixtures.Run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.deltarecords.domain.table.Column;
-import dev.deltarecords.domain.table.ObservedTable;
-import dev.deltarecords.domain.table.SchemaName;
-import dev.deltarecords.domain.table.TableProperties;
-import dev.deltarecords.domain.type.ScalarType;
-import dev.deltarecords.engine.Engine;
-import dev.deltarecords.engine.Tables;
-import dev.deltarecords.engine.report.SyncReport;
-import dev.deltarecords.engine.report.ValidationFailure;
-import dev.deltarecords.memory.InMemoryCatalog;
-import dev.deltarecords.memory.Snapshot;
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Run;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -112,7 +96,8 @@ class PlanAndApplyTest {
     assertThat(run("plan", second).out())
         .containsSubsequence("Risky changes", "LOSES DATA", "- note")
         .doesNotContain("\033");
-    assertThat(CommandLine.atTerminal(typed(""), Map.of("TERM", "xterm"), line("plan", second)).out())
+    assertThat(
+            CommandLine.atTerminal(typed(""), Map.of("TERM", "xterm"), line("plan", second)).out())
         .contains("\033[1;31m    LOSES DATA", "\033[32m+ size");
     assertThat(CommandLine.atTerminal(typed(""), PLAIN, line("plan", second)).out())
         .contains("LOSES DATA")
@@ -127,7 +112,6 @@ class PlanAndApplyTest {
             "\n````\n");
   }
 
-
   @Test
   void applyAsksAndNeedsATerminalToDoSo() {
     run("apply", first).refused(2, "--yes");
@@ -139,7 +123,8 @@ class PlanAndApplyTest {
     assertThat(folder).isEmptyDirectory();
     assertThat(CommandLine.atTerminal(typed("Yes\n"), PLAIN, line("apply", first)).expect(0).out())
         .contains("2 applied");
-    assertThat(CommandLine.atTerminal(typed(""), PLAIN, line("apply", first)).expect(0).err()).isEmpty();
+    assertThat(CommandLine.atTerminal(typed(""), PLAIN, line("apply", first)).expect(0).err())
+        .isEmpty();
   }
 
   @Test
@@ -162,7 +147,8 @@ class PlanAndApplyTest {
     run("apply", first, "--yes").expect(0);
     Path snapshot = folder.resolve("new/s.json");
     Path plan = folder.resolve("plan.json");
-    CommandLine.run("snapshot", "--target", "local:" + folder.resolve("w"), "--out", snapshot, "dev.app")
+    CommandLine.run(
+            "snapshot", "--target", "local:" + folder.resolve("w"), "--out", snapshot, "dev.app")
         .expect(0);
     for (Path file : List.of(snapshot, plan)) {
       // As Windows PowerShell saves them.
@@ -170,7 +156,8 @@ class PlanAndApplyTest {
           file, "\uFEFF" + Files.readString(file).replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
       if (file.equals(snapshot)) {
         assertThat(
-                CommandLine.run("plan", "-cp", second, "--target", "snapshot:" + snapshot, "--out", plan)
+                CommandLine.run(
+                        "plan", "-cp", second, "--target", "snapshot:" + snapshot, "--out", plan)
                     .expect(0)
                     .out())
             .isEqualTo(run("plan", second).out());
@@ -190,18 +177,29 @@ class PlanAndApplyTest {
   }
 
   @Test
-void importAndDiagramGetTheirOptions() throws IOException {
-run("apply", first, "--yes").expect(0);
-Path mine = Fixtures.write(folder.resolve("src/a/Item.java"), "mine");
-Object[] importing = {"import", "--target", "local:" + folder.resolve("w"), "--package", "a", "--out", folder.resolve("src"), "dev.app"};
+  void importAndDiagramGetTheirOptions() throws IOException {
+    run("apply", first, "--yes").expect(0);
+    Path mine = Fixtures.write(folder.resolve("src/a/Item.java"), "mine");
+    Object[] importing = {
+      "import",
+      "--target",
+      "local:" + folder.resolve("w"),
+      "--package",
+      "a",
+      "--out",
+      folder.resolve("src"),
+      "dev.app"
+    };
 
-CommandLine.run(importing).refused(1, "with --force.");
-CommandLine.run(Stream.concat(Stream.of(importing), Stream.of("--force")).toArray()).expect(0);
-assertThat(mine).content(UTF_8).contains("record Item(");
-assertThat(CommandLine.run("diagram", "-cp", first, "--format", "mermaid").expect(0).out()).startsWith("erDiagram");
-}
+    CommandLine.run(importing).refused(1, "with --force.");
+    CommandLine.run(Stream.concat(Stream.of(importing), Stream.of("--force")).toArray()).expect(0);
+    assertThat(mine).content(UTF_8).contains("record Item(");
+    assertThat(CommandLine.run("diagram", "-cp", first, "--format", "mermaid").expect(0).out())
+        .startsWith("erDiagram");
+  }
 
-@Test void verifyGivesAVerdict() {
+  @Test
+  void verifyGivesAVerdict() {
     run("apply", first, "--yes").expect(0);
     assertThat(run("verify", first).expect(0).out())
         .isEqualTo("Verified 2 tables: the records fit.\n");
@@ -249,7 +247,4 @@ assertThat(CommandLine.run("diagram", "-cp", first, "--format", "mermaid").expec
                 .out())
         .contains("s3://prod/item");
   }
-
-
-
 }

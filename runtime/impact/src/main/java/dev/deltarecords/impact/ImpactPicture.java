@@ -41,7 +41,8 @@ final class ImpactPicture {
     columns.stream()
         .collect(groupingBy(ColumnName::table, LinkedHashMap::new, Collectors.toList()))
         .forEach((table, members) -> table(table, members, arrivals));
-    hops.forEach(hop -> edges.add(new Drawing.Edge(anchor(hop.from()), anchor(hop.to()), VALUES.colour())));
+    hops.forEach(
+        hop -> edges.add(new Drawing.Edge(anchor(hop.from()), anchor(hop.to()), VALUES.colour())));
     if (impact.direction == Impact.Direction.DOWNSTREAM) {
       readers(columns, hops);
     }
@@ -61,7 +62,8 @@ final class ImpactPicture {
               .distinct()
               .collect(joining(", "));
       String detail = jobs.isEmpty() ? "" : "by " + jobs;
-      rows.add(new Drawing.Row(column.column(), "", detail, null, (column + "\n" + detail).strip()));
+      rows.add(
+          new Drawing.Row(column.column(), "", detail, null, (column + "\n" + detail).strip()));
     }
     int dot = table.lastIndexOf('.');
     panels.add(
@@ -96,7 +98,9 @@ final class ImpactPicture {
           rows.add(new Drawing.Row(label, "", "", null, label));
         });
     if (!rows.isEmpty()) {
-      panels.add(new Drawing.Panel("Other readers", "jobs", NEEDED.colour(), Drawing.Placement.LAST, rows));
+      panels.add(
+          new Drawing.Panel(
+              "Other readers", "jobs", NEEDED.colour(), Drawing.Placement.LAST, rows));
     }
   }
 

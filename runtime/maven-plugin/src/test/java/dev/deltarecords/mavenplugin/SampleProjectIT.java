@@ -142,7 +142,10 @@ class SampleProjectIT {
                 project,
                 ":impact :plan +jobs=jobs +of=dev.shop.customers.email +target=snapshot:s.json +schemas=sales=shop"))
         .containsSubsequence(
-            "dev.marts.newsletter.recipient", "Impact on jobs", "[ColumnReadByJobs]", "-Ddelta-records.allowImpact=dev.shop.customers.");
+            "dev.marts.newsletter.recipient",
+            "Impact on jobs",
+            "[ColumnReadByJobs]",
+            "-Ddelta-records.allowImpact=dev.shop.customers.");
   }
 
   @Test
@@ -154,7 +157,8 @@ class SampleProjectIT {
                 project,
                 DEPENDENCY_PLUGIN
                     + ":build-classpath -Dmdep.outputFile=cp :apply +target=local:warehouse"))
-        .contains("-Ddelta-records.yes").doesNotContain("--yes");
+        .contains("-Ddelta-records.yes")
+        .doesNotContain("--yes");
     String libraries = Files.readString(project.resolve("cp"));
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     assertThat(

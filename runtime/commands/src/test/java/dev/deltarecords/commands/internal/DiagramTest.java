@@ -1,13 +1,12 @@
 package dev.deltarecords.commands.internal;
 
-import dev.deltarecords.commands.internal.diagram.DiagramFormat;
-import dev.deltarecords.commands.fixtures.Fixtures;
-import dev.deltarecords.commands.fixtures.Manual;
-import java.util.Optional;
-import dev.deltarecords.commands.fixtures.Run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Manual;
+import dev.deltarecords.commands.fixtures.Run;
+import dev.deltarecords.commands.internal.diagram.DiagramFormat;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -19,6 +18,7 @@ import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -32,11 +32,11 @@ class DiagramTest {
   @TempDir Path folder;
 
   private static Run drawTpch(Optional<Path> out) {
-var tpch = Declarations.onClassPath(Fixtures.EXAMPLES.toString(), List.of(Fixtures.TPCH));
-return Run.of(() -> Command.diagram(tpch, Optional.empty(), out));
-}
+    var tpch = Declarations.onClassPath(Fixtures.EXAMPLES.toString(), List.of(Fixtures.TPCH));
+    return Run.of(() -> Command.diagram(tpch, Optional.empty(), out));
+  }
 
-private static List<Element> all(Element root, String tag) {
+  private static List<Element> all(Element root, String tag) {
     NodeList nodes = root.getElementsByTagName(tag);
     return IntStream.range(0, nodes.getLength()).mapToObj(i -> (Element) nodes.item(i)).toList();
   }
@@ -62,8 +62,7 @@ private static List<Element> all(Element root, String tag) {
 
   @Test
   void nothingOverlapsInTpch() throws Exception {
-    String svg =
-        drawTpch(Optional.empty()).expect(0).out();
+    String svg = drawTpch(Optional.empty()).expect(0).out();
     List<Rectangle2D> boxes = new ArrayList<>();
     for (Element table : groups(svg, "table")) {
       int[] at = numbers(table.getAttribute("transform"));
@@ -91,8 +90,7 @@ private static List<Element> all(Element root, String tag) {
   @Test
   void theExtensionPicksTheFormat() {
     for (String name : List.of("d.HTML", "d.mmd")) {
-      drawTpch(Optional.of(folder.resolve(name)))
-          .expect(0);
+      drawTpch(Optional.of(folder.resolve(name))).expect(0);
     }
     assertThat(folder.resolve("d.HTML"))
         .content(UTF_8)

@@ -1,33 +1,48 @@
 package dev.deltarecords.commands.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deltarecords.commands.fixtures.Run;
+import dev.deltarecords.commands.internal.console.StreamConsole;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
 import java.util.Optional;
-import java.io.OutputStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.deltarecords.commands.fixtures.Run;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.deltarecords.commands.internal.console.StreamConsole;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class FrontTest {
   private static final String URL = "jdbc:databricks://127.0.0.1:1;PWD=hunter2";
 
   @TempDir Path folder;
 
   private static Front.Result failing(RuntimeException thrown, boolean debug) {
-    var console = new StreamConsole(InputStream.nullInputStream(), OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Set.of(), Map.of());
-    return new Front(console, option -> "<" + option + ">", List.of(URL), Map.of(), debug).run(() -> { throw thrown; });
+    var console =
+        new StreamConsole(
+            InputStream.nullInputStream(),
+            OutputStream.nullOutputStream(),
+            OutputStream.nullOutputStream(),
+            Set.of(),
+            Map.of());
+    return new Front(console, option -> "<" + option + ">", List.of(URL), Map.of(), debug)
+        .run(
+            () -> {
+              throw thrown;
+            });
   }
 
   static Stream<RuntimeException> bugs() {
-    return Stream.of(new IllegalStateException("broken"), new IllegalArgumentException("broken"), new NullPointerException("broken"));
+    return Stream.of(
+        new IllegalStateException("broken"),
+        new IllegalArgumentException("broken"),
+        new NullPointerException("broken"));
   }
 
   @ParameterizedTest
@@ -36,12 +51,15 @@ class FrontTest {
     Front.Result result = failing(bug, false);
 
     assertThat(result.outcome()).isEqualTo(Outcome.INTERNAL_ERROR);
-    assertThat(result.error().orElseThrow()).contains("internal error", "broken", "<DEBUG>").doesNotContain("\tat ");
+    assertThat(result.error().orElseThrow())
+        .contains("internal error", "broken", "<DEBUG>")
+        .doesNotContain("\tat ");
   }
 
   @Test
   void aMistakeIsShownAsItIs() {
-    assertThat(failing(CommandException.usage("Give a name."), false)).isEqualTo(new Front.Result(Outcome.BAD_USAGE, Optional.of("Give a name.")));
+    assertThat(failing(CommandException.usage("Give a name."), false))
+        .isEqualTo(new Front.Result(Outcome.BAD_USAGE, Optional.of("Give a name.")));
   }
 
   @Test
@@ -49,7 +67,8 @@ class FrontTest {
     var bug = new IllegalStateException("broken", new IOException("Cannot open " + URL));
 
     assertThat(failing(bug, true).error().orElseThrow())
-        .contains("\tat " + FrontTest.class.getName(), "Caused by: java.io.IOException: Cannot open ***")
+        .contains(
+            "\tat " + FrontTest.class.getName(), "Caused by: java.io.IOException: Cannot open ***")
         .doesNotContain("hunter2");
   }
 

@@ -1,11 +1,10 @@
 package dev.deltarecords.commands.internal;
 
-import dev.deltarecords.commands.fixtures.Fixtures;
-import dev.deltarecords.commands.fixtures.Manual;
-import java.util.Optional;
-import dev.deltarecords.commands.fixtures.Run;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Manual;
+import dev.deltarecords.commands.fixtures.Run;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -35,6 +34,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -103,15 +103,24 @@ class ImportTest {
   }
 
   private Run importing(String target, boolean force, String... schemas) {
-    return Run.of(() -> Command.importTables(target, folder, List.of(schemas), "com.acme", folder.resolve("src"), force));
+    return Run.of(
+        () ->
+            Command.importTables(
+                target, folder, List.of(schemas), "com.acme", folder.resolve("src"), force));
   }
 
   /** Compiles what was imported, expects an empty plan, and returns the declarations. */
   private List<DesiredTable> converged(String target) throws IOException {
     Path classes = Fixtures.compile(folder.resolve("src"));
     Declarations declarations = Declarations.onClassPath(classes.toString(), List.of());
-Deployment deployment = new Deployment(declarations, target, folder, List.of(), List.of(), List.of());
-Run plan = Run.of(() -> Command.plan(deployment, Optional.empty(), List.of(), "text", true, Optional.empty())).expect(0);
+    Deployment deployment =
+        new Deployment(declarations, target, folder, List.of(), List.of(), List.of());
+    Run plan =
+        Run.of(
+                () ->
+                    Command.plan(
+                        deployment, Optional.empty(), List.of(), "text", true, Optional.empty()))
+            .expect(0);
     assertThat(plan.out()).doesNotContain("Warnings");
     return declarations.load().toList();
   }

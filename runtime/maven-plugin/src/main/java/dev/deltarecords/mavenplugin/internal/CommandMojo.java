@@ -1,6 +1,5 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.commands.internal.Command;
 import dev.deltarecords.commands.internal.Front;
 import java.io.File;
 import java.nio.file.Path;
@@ -27,8 +26,6 @@ public abstract class CommandMojo extends AbstractMojo {
 
   @Parameter(defaultValue = "${basedir}", readonly = true)
   private @Nullable File basedir;
-
-  
 
   /** Returns the arguments that may hold a secret. */
   List<String> confidential() {

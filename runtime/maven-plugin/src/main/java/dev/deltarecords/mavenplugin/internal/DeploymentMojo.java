@@ -1,6 +1,5 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.commands.internal.Deployment;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;

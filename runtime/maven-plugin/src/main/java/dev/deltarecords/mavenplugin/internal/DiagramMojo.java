@@ -1,8 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.commands.internal.Command;
 import java.io.File;
-import java.util.Optional;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;

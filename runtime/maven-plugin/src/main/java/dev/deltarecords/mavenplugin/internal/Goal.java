@@ -1,15 +1,16 @@
 package dev.deltarecords.mavenplugin.internal;
 
+import static dev.deltarecords.mavenplugin.internal.CommandMojo.path;
+import static java.util.Optional.ofNullable;
+
 import dev.deltarecords.commands.internal.Command;
 import dev.deltarecords.commands.internal.Declarations;
 import dev.deltarecords.commands.internal.Deployment;
 import java.io.File;
-import java.util.function.Function;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import static dev.deltarecords.mavenplugin.internal.CommandMojo.path;
-import static java.util.Optional.ofNullable;
+import java.util.function.Function;
 
 /**
  * Turns a goal's parameters into a command.
@@ -29,7 +30,12 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
           new Goal<>(ImpactMojo.class, Goal::impact));
 
   static Command commandFor(CommandMojo mojo) {
-    Command command = ALL.stream().filter(goal -> goal.parameters.isInstance(mojo)).findFirst().orElseThrow().build(mojo);
+    Command command =
+        ALL.stream()
+            .filter(goal -> goal.parameters.isInstance(mojo))
+            .findFirst()
+            .orElseThrow()
+            .build(mojo);
     return mojo.resultFile().map(command::writingResultTo).orElse(command);
   }
 
@@ -38,11 +44,23 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
   }
 
   private static Command plan(PlanMojo given) {
-    return Command.plan(deployment(given), path(given.jobs), given.allowImpact, given.format, given.failOnChanges, path(given.out));
+    return Command.plan(
+        deployment(given),
+        path(given.jobs),
+        given.allowImpact,
+        given.format,
+        given.failOnChanges,
+        path(given.out));
   }
 
   private static Command apply(ApplyMojo given) {
-    return Command.apply(deployment(given), path(given.jobs), given.allowImpact, given.format, given.yes, path(given.plan));
+    return Command.apply(
+        deployment(given),
+        path(given.jobs),
+        given.allowImpact,
+        given.format,
+        given.yes,
+        path(given.plan));
   }
 
   private static Command verify(VerifyMojo given) {
@@ -54,26 +72,55 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
   }
 
   private static Command importTables(ImportMojo given) {
-    return Command.importTables(given.target, given.base(), given.from, given.packageName, given.sourceRoot.toPath(), given.force);
+    return Command.importTables(
+        given.target,
+        given.base(),
+        given.from,
+        given.packageName,
+        given.sourceRoot.toPath(),
+        given.force);
   }
 
   private static Command diagram(DiagramMojo given) {
-    return Command.diagram(declarations(given), ofNullable(given.diagramFormat), path(given.diagram));
+    return Command.diagram(
+        declarations(given), ofNullable(given.diagramFormat), path(given.diagram));
   }
 
   private static Command lineage(LineageMojo given) {
-    return Command.lineage(given.files.stream().map(File::toPath).toList(), path(given.dir), given.lineageFormat, path(given.lineage), given.strict);
+    return Command.lineage(
+        given.files.stream().map(File::toPath).toList(),
+        path(given.dir),
+        given.lineageFormat,
+        path(given.lineage),
+        given.strict);
   }
 
   private static Command impact(ImpactMojo given) {
-    return Command.impact(given.jobs.toPath(), given.catalogs, ofNullable(given.of), given.upstream, ofNullable(given.tag), Optional.of(declarations(given)), given.impactFormat, path(given.impact));
+    return Command.impact(
+        given.jobs.toPath(),
+        given.catalogs,
+        ofNullable(given.of),
+        given.upstream,
+        ofNullable(given.tag),
+        Optional.of(declarations(given)),
+        given.impactFormat,
+        path(given.impact));
   }
 
   private static Deployment deployment(DeploymentMojo given) {
-    return new Deployment(declarations(given), given.target, given.base(), given.catalogs, given.schemas, given.locations);
+    return new Deployment(
+        declarations(given),
+        given.target,
+        given.base(),
+        given.catalogs,
+        given.schemas,
+        given.locations);
   }
 
   private static Declarations declarations(RecordsMojo given) {
-    return new Declarations(List.of(Path.of(given.classes)), given.classPath.stream().map(Path::of).toList(), given.packages);
+    return new Declarations(
+        List.of(Path.of(given.classes)),
+        given.classPath.stream().map(Path::of).toList(),
+        given.packages);
   }
 }

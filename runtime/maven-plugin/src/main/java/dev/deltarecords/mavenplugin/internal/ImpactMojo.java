@@ -1,10 +1,8 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.commands.internal.Command;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;

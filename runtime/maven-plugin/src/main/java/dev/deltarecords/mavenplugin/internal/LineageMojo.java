@@ -1,6 +1,5 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.commands.internal.Command;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;

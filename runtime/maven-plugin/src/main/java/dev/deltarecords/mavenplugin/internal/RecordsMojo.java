@@ -1,7 +1,5 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import dev.deltarecords.commands.internal.Declarations;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.plugins.annotations.Parameter;

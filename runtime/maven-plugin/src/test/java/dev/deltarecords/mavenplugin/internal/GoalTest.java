@@ -1,13 +1,15 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class GoalTest {
   /** The tests' class path holds all that the plugin depends on, however indirectly. */
   @ParameterizedTest
@@ -23,7 +25,12 @@ class GoalTest {
   void everyMojoHasACommand() throws IOException {
     String descriptor = Files.readString(Path.of("target/classes/META-INF/maven/plugin.xml"));
 
-    assertThat(Pattern.compile("<implementation>(.*Mojo)<").matcher(descriptor).results().map(found -> found.group(1)))
-        .containsExactlyInAnyOrderElementsOf(Goal.ALL.stream().map(goal -> goal.parameters().getName()).toList());
+    assertThat(
+            Pattern.compile("<implementation>(.*Mojo)<")
+                .matcher(descriptor)
+                .results()
+                .map(found -> found.group(1)))
+        .containsExactlyInAnyOrderElementsOf(
+            Goal.ALL.stream().map(goal -> goal.parameters().getName()).toList());
   }
 }

@@ -68,8 +68,7 @@ public final class Main {
 
   /** Runs one command on this process's streams, and returns its exit status. */
   static int run(List<String> arguments) {
-        Optional<String> terminals =
-        Optional.ofNullable(System.getProperty(TERMINALS));
+    Optional<String> terminals = Optional.ofNullable(System.getProperty(TERMINALS));
     // System.out would hide a full disk.
     StreamConsole console =
         StreamConsole.ofProcess(new FileOutputStream(FileDescriptor.out), terminals);

@@ -1,8 +1,6 @@
 package dev.deltarecords.commands.internal.diagram;
 
 import dev.deltarecords.lineage.internal.drawing.Markup;
-import dev.deltarecords.domain.internal.Names;
-import dev.deltarecords.engine.internal.Text;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -34,7 +32,6 @@ record Card(Diagram.Box box, List<Diagram.Row> rows) {
         : line.substring(0, line.offsetByCodePoints(0, LONGEST_TEXT - 1)) + "…";
   }
 
-  
   static int width(String text) {
     return (int) Math.ceil(CELL * Markup.cells(fit(text)));
   }
@@ -59,7 +56,7 @@ record Card(Diagram.Box box, List<Diagram.Row> rows) {
 
   /** Returns the height at which a link to these columns meets the box: the middle of the first. */
   int anchor(List<String> columns) {
-    
+
     return IntStream.range(0, rows.size())
         .filter(i -> columns.stream().anyMatch(rows.get(i).name()::equalsIgnoreCase))
         .map(i -> HEADER + ROW * i + ROW / 2)

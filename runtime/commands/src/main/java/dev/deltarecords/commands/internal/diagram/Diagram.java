@@ -19,24 +19,31 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What is drawn, whatever the format: a box for each table and a link for each foreign key. The title and all labels are one line, with control characters spelled out. */
+/**
+ * What is drawn, whatever the format: a box for each table and a link for each foreign key. The
+ * title and all labels are one line, with control characters spelled out.
+ */
 record Diagram(String title, List<Box> boxes, List<Link> links) {
   /** A table. One that is not {@code managed} is only referenced. */
   record Box(TableName name, String label, String comment, boolean managed, List<Row> rows) {}
 
   /** A column, and which of {@code PK} and {@code FK} it is. */
   record Row(String name, String type, boolean nullable, List<String> keys, String comment) {
-String label() { return Text.visible(name); }
-}
+    String label() {
+      return Text.visible(name);
+    }
+  }
 
   /**
    * A foreign key. It is {@code optional} if a row may reference nothing, and {@code unique} if
    * one-to-one.
    */
   record Link(TableName from, ForeignKey key, boolean optional, boolean unique) {
-    String label() { return Text.visible(String.join(", ", key.columns())); }
+    String label() {
+      return Text.visible(String.join(", ", key.columns()));
+    }
 
-String description() {
+    String description() {
       return key.name()
           + ": "
           + key.columns()

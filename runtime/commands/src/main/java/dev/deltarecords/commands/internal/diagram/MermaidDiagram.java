@@ -3,7 +3,6 @@ package dev.deltarecords.commands.internal.diagram;
 import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.domain.table.TableName;
-import dev.deltarecords.engine.internal.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -50,8 +49,7 @@ final class MermaidDiagram {
   }
 
   private static String quoted(String text) {
-    return text
-        .codePoints()
+    return text.codePoints()
         .mapToObj(c -> "\"#%&<>\\`*~$".indexOf(c) >= 0 ? "#" + c + ";" : Character.toString(c))
         .collect(joining("", "\"", "\""));
   }

@@ -3,7 +3,6 @@ package dev.deltarecords.commands.internal.diagram;
 import static dev.deltarecords.lineage.internal.drawing.Markup.escape;
 import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.engine.internal.Text;
 import java.util.List;
 import java.util.Locale;
 
@@ -65,7 +64,9 @@ final class SvgDiagram {
     if (card.hidden() > 0) {
       add(
           "<text x='%d' y='%d' fill='#475569'>… %s</text>",
-          Card.PADDING, y + 14, card.hidden() + (card.hidden() == 1 ? " more column" : " more columns"));
+          Card.PADDING,
+          y + 14,
+          card.hidden() + (card.hidden() == 1 ? " more column" : " more columns"));
     }
     add("</g>");
   }
