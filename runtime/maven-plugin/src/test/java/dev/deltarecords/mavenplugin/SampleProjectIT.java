@@ -98,7 +98,7 @@ class SampleProjectIT {
                 project,
                 ":plan +out=plan.json +failOnChanges +format=markdown +report=report.md" + prod))
         .contains("Changes are pending");
-    assertThat(project.resolve("reference/report.md"))
+    assertThat(project.resolve("report.md"))
         .content(UTF_8)
         .startsWith("### Plan for 2 tables")
         .contains("prod.sales.orders");
