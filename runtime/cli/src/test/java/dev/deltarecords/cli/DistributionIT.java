@@ -206,6 +206,8 @@ class DistributionIT {
     tpch("apply", "--target=local:w", "--yes");
     assertThat(Files.readAllLines(folder.resolve("loaded")))
         .anyMatch(line -> line.contains(" io.delta.kernel."))
+        // Every command hides secrets with this class, which needs neither driver nor SDK.
+        .filteredOn(line -> !line.contains(" dev.deltarecords.databricks.internal.Secrets"))
         .filteredOn(
             line ->
                 line.matches(
