@@ -172,4 +172,10 @@ class TableTest {
     assertThat(observed("id INT").revision()).isZero();
     assertThat(observed("id INT; @revision 7").revision()).isEqualTo(7);
   }
+
+  @Test
+  void aStoredRevisionThatIsNotANumberIsUnknownAndCountsAsTheNewest() {
+    assertThat(observed("id INT; @revision v2").storedRevision()).isEmpty();
+    assertThat(observed("id INT; @revision v2").revision()).isEqualTo(Integer.MAX_VALUE);
+  }
 }

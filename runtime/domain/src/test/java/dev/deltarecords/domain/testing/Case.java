@@ -69,10 +69,15 @@ public record Case(String title, List<String> lines) {
         .orElseGet(() -> TableDiff.creating(declared));
   }
 
+  /** Returns the lines of the expected result. */
+  public List<String> expected() {
+    return values(">");
+  }
+
   /** Asserts that these are exactly the expected lines, in order. */
   public void expect(Stream<String> result) {
     List<String> actual = result.toList();
-    assertThat(actual).as(title).containsExactlyElementsOf(values(">"));
+    assertThat(actual).as(title).containsExactlyElementsOf(expected());
   }
 
   /** Asserts that the messages hold the expected words. */

@@ -63,10 +63,16 @@ public final class Notation {
 
   /** Returns the live table {@code t}. */
   public static ObservedTable observed(String clauses) {
-    ObservedTable.Builder table = ObservedTable.builder(name("t"));
+    return observed("t", clauses);
+  }
+
+  /** Returns a live table. */
+  public static ObservedTable observed(String name, String clauses) {
+    ObservedTable.Builder table = ObservedTable.builder(name(name));
     for (Clause clause : Clause.split(clauses, ";")) {
       switch (clause.word) {
         case "@streaming" -> table.kind(TableKind.STREAMING_TABLE);
+        case "@incomplete" -> table.inboundKeysIncomplete();
         case "@feature" -> clause.names().forEach(table::feature);
         case "@inbound" -> table.inboundKey(new InboundKey(name(clause.key()), clause.value()));
         case "@revision" -> table.property("deltarecords.revision", clause.text());
