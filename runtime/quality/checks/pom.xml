@@ -70,6 +70,21 @@
       <artifactId>delta-records-spark</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-commands</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-databricks</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- Only so that the plugin, and the modules that it needs, are built first. -->
     <dependency>
       <groupId>dev.deltarecords</groupId>

@@ -10,8 +10,11 @@ import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SavedPlan;
 import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.Interceptor;
 import dev.deltarecords.engine.report.ChangeState;
 import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.engine.report.TableRun;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.examples.shop.OrderTable;
@@ -19,6 +22,8 @@ import dev.deltarecords.examples.shop.Schema;
 import dev.deltarecords.local.LocalDelta;
 import dev.deltarecords.memory.InMemoryCatalog;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,5 +81,26 @@ class ManualSnippetsTest {
             .property("delta.columnMapping.mode", "name")
             .build();
     assertThat(strict.plan(Tables.of(renamed)).render()).contains("[NoRenames]");
+  }
+
+  @Test
+  void wrappingABackend(@TempDir Path warehouse) {
+    List<String> audit = new CopyOnWriteArrayList<>();
+    Engine engine = LocalDelta.engine(warehouse);
+
+    Engine audited =
+        engine.withInterceptor(
+            new Interceptor() {
+              @Override
+              public void write(List<CompiledStatement> statements, Runnable backend) {
+                backend.run();
+                statements.forEach(statement -> audit.add(statement.sql()));
+              }
+            });
+
+    assertThat(Schema.sync(audited).tableRuns())
+        .flatMap(TableRun::plannedSqlStatements)
+        .isNotEmpty()
+        .containsExactlyInAnyOrderElementsOf(audit);
   }
 }

@@ -10,13 +10,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,34 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Reads the other modules' classes from their build folders, so this module is built last. */
 class ArchitectureTest {
   private static final String OURS = "dev.deltarecords.";
-  private static JavaClasses product;
-
-  @BeforeAll
-  static void importClasses() {
-    Path root = Path.of(System.getProperty("project.root"));
-    List<Path> folders =
-        Stream.concat(
-                Stream.of("annotations", "processor"),
-                Stream.of(
-                        "domain",
-                        "engine",
-                        "sql",
-                        "memory",
-                        "local",
-                        "databricks",
-                        "spark",
-                        "lineage",
-                        "impact",
-                        "commands",
-                        "cli",
-                        "maven-plugin",
-                        "testkit")
-                    .map("runtime/"::concat))
-            .map(module -> root.resolve(module).resolve("target/classes"))
-            .toList();
-    assertThat(folders).allMatch(Files::isDirectory);
-    product = new ClassFileImporter().importPaths(folders);
-  }
+  private static final JavaClasses product = Product.CLASSES;
 
   @ParameterizedTest
   @CsvSource(
@@ -122,14 +90,28 @@ class ArchitectureTest {
         .check(product);
   }
 
+  /**
+   * Without naming, reading or comparing a phase, no other code can tell where an action belongs.
+   */
   @Test
   void onlyThePlanOrdersActions() {
-    noClasses()
-        .that()
-        .resideOutsideOfPackage(OURS + "domain.plan")
-        .should()
-        .callMethodWhere(describe("sort keys", call -> call.getName().equals("sortKey")))
-        .check(product);
+    List<String> accesses =
+        product.stream()
+            .filter(type -> !type.getPackageName().startsWith(OURS + "domain."))
+            .flatMap(type -> type.getAccessesFromSelf().stream())
+            .filter(
+                access ->
+                    access.getTargetOwner().getName().equals(OURS + "domain.plan.Phase")
+                        || (access.getTargetOwner().getPackageName().equals(OURS + "domain.plan")
+                            && access.getName().matches("phase|sortKey")))
+            .map(access -> access.getOriginOwner().getSimpleName() + " " + access.getName())
+            .distinct()
+            .toList();
+
+    // These two pass an action's phase on to the property action that stands for it.
+    assertThat(accesses)
+        .filteredOn(access -> !access.contains(" BOOKKEEPING_"))
+        .containsOnly("Ddl phase", "PropertyActions phase");
   }
 
   @Test

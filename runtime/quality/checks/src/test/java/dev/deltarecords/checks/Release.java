@@ -50,7 +50,14 @@ final class Release {
     List<String> facts = Files.readAllLines(recorded().resolve("facts/" + topic + ".txt"));
     assertThat(facts).isNotEmpty();
     List<String> broken = new ArrayList<>();
-    for (String fact : facts) {
+    List<String> corrections = Files.readAllLines(folder.resolve("corrections.txt"));
+    for (String recorded : facts) {
+      String name = recorded.split(" =(?: |$)", 2)[0];
+      String fact =
+          corrections.stream()
+              .filter(line -> line.startsWith(name + " ="))
+              .findFirst()
+              .orElse(recorded);
       String[] parts = fact.split(" =(?: |$)", 2);
       String now = (String) today.get(parts[0]);
       if (now == null || !holds(parts[0], parts[1], now)) {

@@ -3,10 +3,14 @@ package dev.deltarecords.checks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,6 +52,35 @@ class ReleasesTest {
       })
   void theRecordedFactsStillHold(String topic) throws Exception {
     assertThat(release.brokenFacts(topic, scratch)).as(topic).isEmpty();
+  }
+
+  /**
+   * Generated code ends in {@code build()}, so a stricter one would stop shipped jars from loading.
+   */
+  @Test
+  void buildRefusesNothingThatItAccepted() throws Exception {
+    URL[] then = {
+      release.recorded().resolve("domain.jar").toUri().toURL(),
+      getClass().getProtectionDomain().getCodeSource().getLocation()
+    };
+    try (URLClassLoader loader = new URLClassLoader(then, ClassLoader.getPlatformClassLoader())) {
+      IntFunction<?> released =
+          (IntFunction<?>)
+              loader.loadClass(RandomDeclarations.class.getName()).getConstructor().newInstance();
+      List<Integer> accepted =
+          IntStream.range(0, 20_000)
+              .filter(seed -> released.apply(seed).equals(""))
+              .boxed()
+              .toList();
+
+      assertThat(accepted).hasSizeBetween(2_000, 18_000);
+      assertThat(
+              accepted.stream()
+                  .map(new RandomDeclarations()::apply)
+                  .filter(refusal -> !refusal.isEmpty())
+                  .limit(5))
+          .isEmpty();
+    }
   }
 
   private static List<Path> publishedModules() throws IOException {

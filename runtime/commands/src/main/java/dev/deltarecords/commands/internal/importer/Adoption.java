@@ -1,7 +1,6 @@
 package dev.deltarecords.commands.internal.importer;
 
 import dev.deltarecords.domain.internal.NameParts;
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -16,13 +15,13 @@ import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.TableScope;
-import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.engine.CatalogContents;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -75,7 +74,7 @@ final class Adoption {
       remarks.add("A pipeline owns it, so its record manages only comments and tags.");
     }
     Optional<String> obstacle =
-        table.revision() == Integer.MAX_VALUE
+        table.storedRevision().isEmpty()
             ? Optional.of(
                 "Its "
                     + TableProperties.REVISION
@@ -94,21 +93,12 @@ final class Adoption {
     remarks.forEach(remark -> notes.add(table.name() + ": " + remark));
   }
 
+  /** Starts from all of the table but its keys and properties, which need more care. */
   private static DesiredTable.Builder shape(ObservedTable table) {
-    DesiredTable.Builder builder =
-        DesiredTable.builder(table.name())
-            .comment(table.comment())
-            .columns(table.columns())
-            .partitionedBy(table.partitionedBy())
-            .location(table.location());
-    if (table.clusterByAuto()) {
-      builder.clusterByAuto();
-    } else {
-      builder.clusteredBy(table.clusteredBy().stream().map(ColumnPath::toString).toList());
-    }
-    table.tags().forEach(builder::tag);
-    table.checks().forEach(builder::check);
-    return builder;
+    DesiredTable.Builder builder = DesiredTable.builderFrom(table).removePrimaryKey();
+    table.foreignKeys().forEach(key -> builder.removeForeignKey(key.name()));
+    table.properties().keySet().forEach(builder::removeProperty);
+    return table.clusterByAuto() ? builder.clusteredBy(List.of()) : builder;
   }
 
   private void keys(ObservedTable table, DesiredTable.Builder builder) {
@@ -123,7 +113,7 @@ final class Adoption {
   /** Keys are not compared by name, so a name that cannot be declared gives way to one that can. */
   private String keyName(TableName table, String wanted) {
     String name = NameParts.clean(wanted);
-    for (int n = 2; !keyNames.add(table.schemaName() + "." + Names.lower(name)); n++) {
+    for (int n = 2; !keyNames.add(table.schemaName() + "." + name.toLowerCase(Locale.ROOT)); n++) {
       name = NameParts.clean(wanted + "_" + n);
     }
     return name;

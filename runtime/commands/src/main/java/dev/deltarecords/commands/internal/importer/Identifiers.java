@@ -2,10 +2,10 @@ package dev.deltarecords.commands.internal.importer;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.domain.internal.Names;
 import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -86,11 +86,11 @@ final class Identifiers {
   }
 
   private String claim(String best, String second) {
-    if (taken.add(Names.lower(best))) {
+    if (taken.add(best.toLowerCase(Locale.ROOT))) {
       return best;
     }
     String name = second;
-    for (int n = 2; !taken.add(Names.lower(name)); n++) {
+    for (int n = 2; !taken.add(name.toLowerCase(Locale.ROOT)); n++) {
       name = second + n;
     }
     return name;
@@ -118,7 +118,7 @@ final class Identifiers {
                 "[^\\p{L}\\p{Mn}\\p{Mc}\\p{Nd}]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})",
                 -1))
         .filter(word -> !word.isEmpty())
-        .map(Names::lower)
+        .map(word -> word.toLowerCase(Locale.ROOT))
         .toList();
   }
 

@@ -1,7 +1,6 @@
 package dev.deltarecords.commands.internal.importer;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.deltarecords.domain.internal.JavaScalars;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.DataType;
@@ -10,9 +9,6 @@ import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructType;
 import java.math.BigDecimal;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,15 +17,6 @@ import java.util.stream.Stream;
 
 /** Chooses the Java type of a column, and says what that type leaves open. */
 final class JavaTypes {
-  private static final Map<DataType, String> PRIMITIVES =
-      Map.of(
-          ScalarType.BOOLEAN, "boolean",
-          ScalarType.TINYINT, "byte",
-          ScalarType.SMALLINT, "short",
-          ScalarType.INT, "int",
-          ScalarType.BIGINT, "long",
-          ScalarType.FLOAT, "float",
-          ScalarType.DOUBLE, "double");
 
   private final Set<String> imports;
   private final BiFunction<StructType, String, String> structs;
@@ -41,7 +28,7 @@ final class JavaTypes {
   }
 
   static boolean isPrimitive(Column column) {
-    return !column.nullable() && PRIMITIVES.containsKey(column.type());
+    return !column.nullable() && JavaScalars.primitive(column.type()).isPresent();
   }
 
   /** Returns how many of a constructor's parameter slots the column takes. */
@@ -54,7 +41,7 @@ final class JavaTypes {
 
   String of(Column column) {
     if (isPrimitive(column)) {
-      return requireNonNull(PRIMITIVES.get(column.type()));
+      return JavaScalars.primitive(column.type()).orElseThrow();
     }
     String type = reference(column.type(), column.name());
     if (!column.nullable()) {
@@ -107,20 +94,11 @@ final class JavaTypes {
     } else if (type instanceof DecimalType) {
       return imported(BigDecimal.class);
     }
-    return switch ((ScalarType) type) {
-      case BOOLEAN -> "Boolean";
-      case TINYINT -> "Byte";
-      case SMALLINT -> "Short";
-      case INT -> "Integer";
-      case BIGINT -> "Long";
-      case FLOAT -> "Float";
-      case DOUBLE -> "Double";
-      case STRING, VARIANT -> "String";
-      case BINARY -> "byte[]";
-      case DATE -> imported(LocalDate.class);
-      case TIMESTAMP -> imported(Instant.class);
-      case TIMESTAMP_NTZ -> imported(LocalDateTime.class);
-    };
+    String qualified = JavaScalars.reference((ScalarType) type);
+    if (qualified.contains(".") && !qualified.startsWith("java.lang.")) {
+      imports.add(qualified);
+    }
+    return JavaScalars.simpleReference((ScalarType) type);
   }
 
   private String imported(Class<?> type) {

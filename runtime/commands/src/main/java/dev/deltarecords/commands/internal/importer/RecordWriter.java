@@ -3,6 +3,7 @@ package dev.deltarecords.commands.internal.importer;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.deltarecords.domain.internal.ColumnSetting;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.SchemaName;
@@ -126,10 +127,10 @@ final class RecordWriter {
     if (!column.nullable() && !implied) {
       details.code("nullable", false);
     }
-    details
-        .text("defaultValue", column.defaultValue())
-        .text("generatedAs", column.generatedAs())
-        .text("comment", column.comment());
+    for (ColumnSetting setting : ColumnSetting.values()) {
+      details.text(setting.argument(), setting.of(column));
+    }
+    details.text("comment", column.comment());
     List<Annotation> all =
         new ArrayList<>(role == Role.FIELD ? List.of() : annotations.onColumn(column));
     if (details.hasArguments()) {

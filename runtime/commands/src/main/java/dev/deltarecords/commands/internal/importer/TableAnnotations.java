@@ -1,5 +1,6 @@
 package dev.deltarecords.commands.internal.importer;
 
+import dev.deltarecords.annotations.Property;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -7,9 +8,9 @@ import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
-import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.type.ColumnPath;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,14 +21,7 @@ import java.util.function.Function;
 
 /** Words a table's declaration as annotations, on its record or on the columns' components. */
 final class TableAnnotations {
-  private static final Map<String, String> PROPERTY_CONSTANTS =
-      Map.of(
-          TableProperties.COLUMN_MAPPING_MODE, "COLUMN_MAPPING_MODE",
-          TableProperties.CHANGE_DATA_FEED, "ENABLE_CHANGE_DATA_FEED",
-          TableProperties.TYPE_WIDENING, "ENABLE_TYPE_WIDENING",
-          TableProperties.DELETED_FILE_RETENTION, "DELETED_FILE_RETENTION_DURATION",
-          TableProperties.LOG_RETENTION, "LOG_RETENTION_DURATION",
-          TableProperties.INDEXED_COLUMNS, "DATA_SKIPPING_NUM_INDEXED_COLS");
+  private static final Map<String, String> PROPERTY_CONSTANTS = propertyConstants();
 
   private final DesiredTable table;
   private final Set<String> imports;
@@ -162,5 +156,18 @@ final class TableAnnotations {
     return new Annotation("Property")
         .code("key", constant == null ? Annotation.literal(key) : "Property." + constant)
         .code("value", Annotation.literal(value));
+  }
+
+  /** Returns the name of each constant of {@link Property}, by its key. */
+  private static Map<String, String> propertyConstants() {
+    Map<String, String> names = new HashMap<>();
+    for (Field constant : Property.class.getFields()) {
+      try {
+        names.put(String.valueOf(constant.get(null)), constant.getName());
+      } catch (IllegalAccessException e) {
+        throw new LinkageError("An annotation's constants are public.", e);
+      }
+    }
+    return names;
   }
 }

@@ -1,6 +1,5 @@
 package dev.deltarecords.sql.internal.delta;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -55,7 +55,7 @@ public record DeltaMetadata(
       Map<String, String> properties = new HashMap<>();
       configuration.forEach(
           (key, value) -> {
-            if (Names.lower(key).startsWith(TableProperties.CHECK_PREFIX)) {
+            if (key.toLowerCase(Locale.ROOT).startsWith(TableProperties.CHECK_PREFIX)) {
               table.check(key.substring(TableProperties.CHECK_PREFIX.length()), value);
             } else {
               properties.put(key, value);
@@ -76,12 +76,11 @@ public record DeltaMetadata(
           struct.get("fields").items().stream()
               .filter(
                   candidate ->
-                      Names.same(
-                          candidate
-                              .get("metadata")
-                              .get(PHYSICAL_NAME)
-                              .textOr(candidate.get("name").text()),
-                          part))
+                      candidate
+                          .get("metadata")
+                          .get(PHYSICAL_NAME)
+                          .textOr(candidate.get("name").text())
+                          .equalsIgnoreCase(part))
               .findFirst()
               .orElseThrow(
                   () ->

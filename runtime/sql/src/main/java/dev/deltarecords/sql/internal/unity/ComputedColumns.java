@@ -2,7 +2,6 @@ package dev.deltarecords.sql.internal.unity;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlToken;
 import dev.deltarecords.domain.table.Column;
@@ -37,7 +36,7 @@ final class ComputedColumns {
       List<Integer> definition =
           marked.size() < definitions.size() ? definitions.get(marked.size()) : List.of();
       if (definition.isEmpty()
-          || !Names.same(statement.tokens.get(definition.get(0)).text(), column.name())) {
+          || !statement.tokens.get(definition.get(0)).text().equalsIgnoreCase(column.name())) {
         throw new Disagreement(
             "SHOW CREATE TABLE does not have the column \""
                 + column.name()

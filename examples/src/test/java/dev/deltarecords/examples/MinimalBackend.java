@@ -10,29 +10,29 @@ import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.PlanExecutor;
-import java.util.List;
+import dev.deltarecords.engine.port.TableAbsent;
+import dev.deltarecords.engine.port.TablePresent;
+import dev.deltarecords.memory.InMemoryCatalog;
 
-/** A backend that records every statement before another backend runs it. */
-record AuditedBackend(CatalogStateReader reader, PlanExecutor executor, List<String> audit)
-    implements CatalogStateReader, PlanExecutor {
+/** A backend with only the three methods that are required. */
+record MinimalBackend(InMemoryCatalog client) implements CatalogStateReader, PlanExecutor {
   @Override
   public CatalogState fetchState(TableName name) {
-    return reader.fetchState(name);
+    return client.table(name).<CatalogState>map(TablePresent::new).orElseGet(TableAbsent::new);
   }
 
   @Override
   public CompiledPlan compile(ActionPlan plan) {
     for (Action action : plan.actions()) {
       if (action instanceof CreateTable create && !create.table().location().isEmpty()) {
-        throw new UnsupportedActionException(action, "External tables cannot be audited.");
+        throw new UnsupportedActionException(action, "This catalog has no external tables.");
       }
     }
-    return executor.compile(plan);
+    return client.compile(plan);
   }
 
   @Override
   public void execute(CompiledStatement statement) {
-    audit.add(statement.sql());
-    executor.execute(statement);
+    client.execute(statement);
   }
 }

@@ -5,14 +5,12 @@ import dev.deltarecords.engine.Engine;
 import dev.deltarecords.memory.InMemoryCatalog;
 import dev.deltarecords.testkit.BackendContract;
 import dev.deltarecords.testkit.Capability;
-import java.util.ArrayList;
 import java.util.Set;
 
-class AuditedBackendTest extends BackendContract {
+class MinimalBackendTest extends BackendContract {
   @Override
   protected Engine openEngine() {
-    InMemoryCatalog catalog = new InMemoryCatalog();
-    AuditedBackend backend = new AuditedBackend(catalog, catalog, new ArrayList<>());
+    MinimalBackend backend = new MinimalBackend(new InMemoryCatalog());
     return Engine.of(backend, backend);
   }
 

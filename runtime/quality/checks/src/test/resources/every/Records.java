@@ -1,0 +1,59 @@
+package every;
+
+import dev.deltarecords.annotations.Check;
+import dev.deltarecords.annotations.Column;
+import dev.deltarecords.annotations.DeltaTable;
+import dev.deltarecords.annotations.Embedded;
+import dev.deltarecords.annotations.ForeignKey;
+import dev.deltarecords.annotations.Identity;
+import dev.deltarecords.annotations.PrimaryKey;
+import dev.deltarecords.annotations.Property;
+import dev.deltarecords.annotations.Scope;
+import dev.deltarecords.annotations.Tag;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+
+/** Between them, these set every field of the model. */
+interface Records {
+  record Address(
+      @Column(nullable = false, comment = "Where.") String street,
+      @Column(renamedFrom = "zip") Integer postcode) {}
+
+  record Audit(@Column(renamedFrom = "author") String changedBy) {}
+
+  @DeltaTable(
+      comment = "All that a column can say.",
+      clusteredBy = {"id", "address.street"},
+      properties = @Property(key = Property.COLUMN_MAPPING_MODE, value = "name"),
+      absentProperties = Property.APPEND_ONLY,
+      tags = @Tag(key = "owner", value = "sales"),
+      dropped = "fax")
+  @Check(name = "positive", expression = "id > 0")
+  record Columns(
+      @PrimaryKey(rely = true) long id,
+      @Column(renamedFrom = "title", comment = "What it is called.") @Tag(key = "pii") String name,
+      @Column(defaultValue = "'new'") String state,
+      @Column(generatedAs = "id * 2") Long twice,
+      @Identity(start = 10, step = 5) Long serial,
+      @Column(nullable = false) Address address,
+      @Column(precision = 9, scale = 2) List<BigDecimal> prices,
+      @Column(precision = 20) Map<String, BigDecimal> totals,
+      Map<Integer, List<String>> notes,
+      Audit created,
+      @Embedded Audit audit) {}
+
+  @DeltaTable(partitionedBy = "region")
+  record Keys(
+      @PrimaryKey(name = "by_code") String code,
+      @ForeignKey(value = Columns.class, rely = true) Long parent,
+      @ForeignKey(Keys.class) String previous,
+      @Identity(always = false) Long serial,
+      String region) {}
+
+  @DeltaTable(location = "s3://lake/external", clusterByAuto = true)
+  record External(long id) {}
+
+  @DeltaTable(scope = Scope.TAGS)
+  record Borrowed(long id) {}
+}
