@@ -1,4 +1,7 @@
 package dev.deltarecords.databricks;
+import java.util.EnumSet;
+import java.util.Set;
+import dev.deltarecords.testkit.Capability;
 
 import dev.deltarecords.databricks.standin.StandInWarehouse;
 import dev.deltarecords.domain.table.SchemaName;
@@ -30,6 +33,11 @@ class StandInContractTest extends BackendContract {
   @Override
   protected Engine openEngine() {
     return DatabricksWarehouse.engine(warehouse.jdbcUrl());
+  }
+
+  @Override
+  protected Set<Capability> capabilitiesToTest() {
+    return EnumSet.allOf(Capability.class);
   }
 
   @Override

@@ -1,4 +1,7 @@
 package dev.deltarecords.databricks;
+import java.util.EnumSet;
+import java.util.Set;
+import dev.deltarecords.testkit.Capability;
 
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -22,6 +25,11 @@ class WorkspaceContractTest extends BackendContract {
   @Override
   protected Engine openEngine() {
     return DatabricksWarehouse.engine(variable("DELTA_RECORDS_JDBC_URL"));
+  }
+
+  @Override
+  protected Set<Capability> capabilitiesToTest() {
+    return EnumSet.allOf(Capability.class);
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.deltarecords.engine.Engine;
 import dev.deltarecords.testkit.BackendContract;
 import dev.deltarecords.testkit.Capability;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.Set;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,6 +15,11 @@ class LocalContractTest extends BackendContract {
   @Override
   protected Engine openEngine() {
     return LocalDelta.engine(folder.resolve("a warehouse #1 100%"));
+  }
+
+  @Override
+  protected Set<Capability> capabilitiesToTest() {
+    return EnumSet.allOf(Capability.class);
   }
 
   @Override

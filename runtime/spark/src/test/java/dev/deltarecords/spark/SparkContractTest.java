@@ -1,4 +1,5 @@
 package dev.deltarecords.spark;
+import java.util.EnumSet;
 
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
@@ -12,6 +13,11 @@ class SparkContractTest extends BackendContract {
   protected Engine openEngine() {
     TestSpark.sql("CREATE SCHEMA IF NOT EXISTS contract");
     return SparkDelta.engine(TestSpark.session());
+  }
+
+  @Override
+  protected Set<Capability> capabilitiesToTest() {
+    return EnumSet.allOf(Capability.class);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.deltarecords.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -20,7 +21,9 @@ import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.TableStatus;
+import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.testkit.internal.RandomTables;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
@@ -228,12 +231,20 @@ public abstract class BackendContract extends TableContract {
     assertThat(live(name)).isEqualTo(before);
   }
 
-  /** After any accepted sync the next plan is empty, and a refused table is untouched. */
+  /**
+   * After any accepted sync the next plan is empty. A refusal has a cause, and leaves the table
+   * untouched.
+   */
   @Test
   public void randomEvolutionsConverge() {
+    List<DesiredTable> parents =
+        claimed().contains(Capability.KEYS)
+            ? List.of(RandomTables.parent(name("parent")), RandomTables.parent(name("parent")))
+            : List.of();
+    engine().sync(Tables.of(parents));
     int applied = 0;
     for (int seed = 0; seed < randomTables(); seed++) {
-      RandomTables random = new RandomTables(seed);
+      RandomTables random = new RandomTables(seed, parents);
       TableName name = name("random");
       DesiredTable accepted = null;
       for (int step = 0; step < 6; step++) {
@@ -247,6 +258,16 @@ public abstract class BackendContract extends TableContract {
           assertThat(e.report().tableRuns().get(0).status())
               .as("seed %d, step %d: %s", seed, step, e.getMessage())
               .isEqualTo(TableStatus.PLANNING_FAILED);
+          TableDiff diff =
+              before
+                  .map(live -> TableDiff.between(next, live))
+                  .orElseGet(() -> TableDiff.creating(next));
+          assertThat(e.report().tableRuns().get(0).failures())
+              .map(failure -> ((ValidationFailure) failure).rule())
+              .as(
+                  "seed %d, step %d: a refusal has no cause in %s%n%s",
+                  seed, step, diff.records(), e.getMessage())
+              .isSubsetOf(Hazards.of(diff, claimed()));
           assertThat(find(name)).as("seed %d, step %d", seed, step).isEqualTo(before);
         }
       }

@@ -1,8 +1,14 @@
 package dev.deltarecords.testkit;
 
+import java.util.EnumSet;
+import java.util.Set;
+
 /**
  * Something that a backend may lack. The suite then checks that it is refused at plan time, with
  * rule {@code NotSupportedByBackend}, and that the table stays as it was.
+ *
+ * <p>Later releases add capabilities. The suite skips their tests until a contract test lists them
+ * in {@code capabilitiesToTest()}, so an upgrade does not fail it.
  */
 public enum Capability {
   /** Table and column tags. */
@@ -25,5 +31,10 @@ public enum Capability {
   COMPUTED_COLUMNS,
   EXTERNAL_LOCATIONS,
   /** Listing a schema. A backend that lacks it throws {@code ReadException}. */
-  LISTING
+  LISTING;
+
+  // New constants go after LISTING.
+  static Set<Capability> firstRelease() {
+    return EnumSet.range(TAGS, LISTING);
+  }
 }

@@ -1,7 +1,9 @@
 package dev.deltarecords.testkit;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
@@ -42,6 +44,15 @@ abstract class ContractFixture {
   /** Returns what the backend cannot do. */
   protected Set<Capability> lacks() {
     return Set.of();
+  }
+
+  /**
+   * Returns the capabilities to test, whether the backend has them or {@link #lacks()} them. The
+   * tests of all others are skipped. The default is those of the first release, so that a new one
+   * never fails a backend that predates it.
+   */
+  protected Set<Capability> capabilitiesToTest() {
+    return Capability.firstRelease();
   }
 
   /** Returns an unused location for an external table. */
@@ -125,9 +136,24 @@ abstract class ContractFixture {
         .isFalse();
   }
 
+  /** Returns the capabilities that the backend is known to have. */
+  final Set<Capability> claimed() {
+    return capabilitiesToTest().stream()
+        .filter(capability -> !lacks().contains(capability))
+        .collect(toSet());
+  }
+
+  /** Whether the backend has a capability. Skips the test if it has not said. */
+  final boolean has(Capability capability) {
+    assumeTrue(
+        capabilitiesToTest().contains(capability),
+        capability + " is not among capabilitiesToTest()");
+    return !lacks().contains(capability);
+  }
+
   /** Syncs and returns true, or checks the refusal of what the backend lacks and returns false. */
   final boolean syncIfAble(Capability needed, DesiredTable.Builder... declared) {
-    if (lacks().contains(needed)) {
+    if (!has(needed)) {
       assertRefused(ValidationFailure.NOT_SUPPORTED_BY_BACKEND, declared);
       return false;
     }

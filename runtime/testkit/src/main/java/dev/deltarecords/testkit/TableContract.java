@@ -20,11 +20,9 @@ import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.report.ChangeState;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -178,7 +176,7 @@ abstract class TableContract extends ContractFixture {
   /** Tags follow a renamed column, and do not return with a dropped one's namesake. */
   @Test
   public void tagsBelongToTheirColumn() {
-    assumeTrue(Collections.disjoint(lacks(), Set.of(Capability.TAGS, Capability.RENAME_AND_DROP)));
+    assumeTrue(has(Capability.TAGS) && has(Capability.RENAME_AND_DROP));
     TableName name = name("follow");
     sync(
         evolving(
@@ -235,7 +233,7 @@ abstract class TableContract extends ContractFixture {
     if (syncIfAble(
         Capability.CLUSTERING, evolving(name, column("a", "INT"), struct).clusteredBy("a"))) {
       assertThat(live(name).clusteredBy()).containsExactly(ColumnPath.of("a"));
-      String kept = lacks().contains(Capability.RENAME_AND_DROP) ? "a" : "b";
+      String kept = has(Capability.RENAME_AND_DROP) ? "b" : "a";
       sync(
           evolving(name, column(kept, "INT").withRenamedFrom(kept.equals("a") ? "" : "a"), struct)
               .clusteredBy(kept, "s.x"));
@@ -294,14 +292,14 @@ abstract class TableContract extends ContractFixture {
   public void survivesALostRace() {
     TableName name = name("race");
     for (Tables declared : List.of(tables(table(name)), tables(table(name, column("a", "INT"))))) {
-      SyncListener rival =
+      SyncListener anotherWriter =
           new SyncListener() {
             @Override
             public void writingStarted(int tables) {
               engine().sync(declared);
             }
           };
-      assertThat(engine().withListener(rival).sync(declared).tableChangeStates())
+      assertThat(engine().withListener(anotherWriter).sync(declared).tableChangeStates())
           .containsEntry(name, ChangeState.UNCHANGED);
       assertThat(live(name).columns()).isEqualTo(declared.toList().get(0).columns());
     }
@@ -310,10 +308,11 @@ abstract class TableContract extends ContractFixture {
   /** A schema's listing has its tables. */
   @Test
   public void listsTables() {
+    boolean listing = has(Capability.LISTING);
     TableName declared = name("declared");
     TableName stray = name("stray");
     sync(table(declared), table(stray));
-    if (lacks().contains(Capability.LISTING)) {
+    if (!listing) {
       assertThatThrownBy(() -> engine().undeclaredTables(tables(table(declared))))
           .isInstanceOf(ReadException.class);
     } else {

@@ -2,66 +2,77 @@ package dev.deltarecords.testkit.internal;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.KeyTarget;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Optional;
+import java.util.function.Function;
 
-/** A declaration while it is being edited at random. It may be invalid. */
+/**
+ * A declaration while it is being edited at random. It may be invalid. Whatever no edit touches
+ * comes from {@link DesiredTable#toBuilder()}, so it stays as it was.
+ */
 final class Draft {
-  final List<Column> columns = new ArrayList<>();
-  final List<String> dropped = new ArrayList<>();
-  final Map<String, String> tags = new TreeMap<>();
-  final Map<String, String> properties = new TreeMap<>();
-  final Map<String, String> checks = new TreeMap<>();
-  String comment = "";
-  List<String> partitionedBy = List.of();
-  List<String> clusteredBy = List.of();
-  List<String> primaryKey = List.of();
+  final DesiredTable start;
 
-  private final TableName name;
-
-  Draft(TableName name) {
-    this.name = name;
-  }
+  /** Takes the edits that do not depend on the names of columns. */
+  final DesiredTable.Builder table;
 
   /** Keeps the rename hints, which must have no effect once they have been followed. */
-  Draft(DesiredTable table) {
-    this(table.name());
-    columns.addAll(table.columns());
-    tags.putAll(table.tags());
-    properties.putAll(table.properties());
-    checks.putAll(table.checks());
-    comment = table.comment();
-    partitionedBy = table.partitionedBy();
-    clusteredBy = table.clusteredBy().stream().map(ColumnPath::toString).toList();
-    primaryKey = table.primaryKey().map(PrimaryKey::columns).orElse(List.of());
+  final List<Column> columns;
+
+  // These name columns, and follow their renames in finish().
+  List<String> partitionedBy;
+  List<String> clusteredBy;
+  Optional<PrimaryKey> primaryKey;
+  final List<ForeignKey> foreignKeys;
+
+  boolean mapped;
+
+  Draft(DesiredTable start) {
+    this.start = start;
+    this.table = start.toBuilder();
+    this.columns = new ArrayList<>(start.columns());
+    this.partitionedBy = start.partitionedBy();
+    this.clusteredBy = start.clusteredBy().stream().map(ColumnPath::toString).toList();
+    this.primaryKey = start.primaryKey();
+    this.foreignKeys = new ArrayList<>(start.foreignKeys());
+    this.mapped = start.hasColumnMapping();
   }
 
   void allowEvolution() {
-    properties.put(TableProperties.COLUMN_MAPPING_MODE, "name");
-    properties.put(TableProperties.TYPE_WIDENING, "true");
+    table
+        .property(TableProperties.COLUMN_MAPPING_MODE, "name")
+        .property(TableProperties.TYPE_WIDENING, "true");
+    mapped = true;
   }
 
-  DesiredTable.Builder builder() {
-    DesiredTable.Builder table =
-        DesiredTable.builder(name)
-            .comment(comment)
-            .columns(columns)
-            .partitionedBy(renamed(partitionedBy))
-            .clusteredBy(renamed(clusteredBy));
-    dropped.forEach(table::dropped);
-    tags.forEach(table::tag);
-    properties.forEach(table::property);
-    checks.forEach(table::check);
-    if (!properties.containsKey(TableProperties.LOG_RETENTION)) {
-      table.absentProperties(TableProperties.LOG_RETENTION);
+  /** Returns the edited declaration, with each foreign key checked against its target. */
+  DesiredTable.Builder finish(Function<TableName, KeyTarget> targets) {
+    table
+        .replaceColumns(columns)
+        .partitionedBy(renamed(partitionedBy))
+        .clusteredBy(renamed(clusteredBy))
+        .removePrimaryKey();
+    primaryKey.ifPresent(
+        key -> table.primaryKey(new PrimaryKey(key.name(), renamed(key.columns()), key.rely())));
+    start.foreignKeys().forEach(key -> table.removeForeignKey(key.name()));
+    for (ForeignKey key : foreignKeys) {
+      table.foreignKey(
+          new ForeignKey(
+              key.name(),
+              renamed(key.columns()),
+              key.references(),
+              key.referencedColumns(),
+              key.rely()),
+          targets.apply(key.references()));
     }
-    return primaryKey.isEmpty() ? table : table.primaryKey(PrimaryKey.of(renamed(primaryKey)));
+    return table;
   }
 
   private List<String> renamed(List<String> names) {

@@ -4,7 +4,10 @@ import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlText;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.Identity;
+import dev.deltarecords.domain.table.KeyTarget;
+import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.Problem;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
@@ -16,6 +19,7 @@ import dev.deltarecords.domain.type.StructType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -49,20 +53,35 @@ public final class RandomTables {
           "DECIMAL(24,4)");
 
   private final Random random;
+  private final List<DesiredTable> parents;
   private int serial;
 
-  /** Starts a sequence. */
+  /** Starts a sequence without foreign keys. */
   public RandomTables(long seed) {
+    this(seed, List.of());
+  }
+
+  /** Starts a sequence whose foreign keys reference these tables, made by {@link #parent}. */
+  public RandomTables(long seed, List<DesiredTable> parents) {
+    this.parents = List.copyOf(parents);
     // Neighbouring seeds give nearly the same first draws unless they are scrambled.
     this.random = new Random(new java.util.SplittableRandom(seed).nextLong());
+  }
+
+  /** Returns a table for foreign keys to reference. */
+  public static DesiredTable parent(TableName name) {
+    return bare(name).primaryKey(PrimaryKey.of("id")).build();
+  }
+
+  private static DesiredTable.Builder bare(TableName name) {
+    return DesiredTable.builder(name).column(Column.of("id", ScalarType.BIGINT).notNull());
   }
 
   /** Returns a table whose first column is a required {@code BIGINT} named {@code id}. */
   public DesiredTable table(TableName name) {
     return valid(
         () -> {
-          Draft draft = new Draft(name);
-          draft.columns.add(Column.of("id", ScalarType.BIGINT).notNull());
+          Draft draft = new Draft(bare(name).build());
           if (random.nextInt(4) > 0) {
             draft.allowEvolution();
           }
@@ -90,47 +109,85 @@ public final class RandomTables {
     return valid(() -> edit(new Draft(table), 1 + random.nextInt(4)));
   }
 
-  private static DesiredTable valid(Supplier<Draft> drafts) {
+  private DesiredTable valid(Supplier<Draft> drafts) {
     return Stream.generate(drafts)
-        .map(Draft::builder)
+        .map(draft -> draft.finish(this::target))
         .filter(table -> table.problems().stream().noneMatch(Problem::isError))
         .findFirst()
         .orElseThrow()
         .build();
   }
 
+  private KeyTarget target(TableName name) {
+    return KeyTarget.of(
+        parents.stream().filter(parent -> parent.name().equals(name)).findFirst().orElseThrow());
+  }
+
   private Draft edit(Draft draft, int edits) {
     for (int i = 0; i < edits; i++) {
       int at = random.nextInt(draft.columns.size());
       Column column = draft.columns.get(at);
-      switch (random.nextInt(16)) {
-        case 0 -> draft.comment = pick(TEXTS);
-        case 1 -> toggle(draft.tags, "t" + random.nextInt(3), pick(TEXTS));
+      switch (random.nextInt(parents.isEmpty() ? 16 : 18)) {
+        case 0 -> draft.table.comment(pick(TEXTS));
+        case 1 -> editTag(draft, "t" + random.nextInt(3));
         case 2 ->
             draft.columns.set(
                 at,
                 column.withTags(
                     oneIn(3) ? Map.of() : Map.of("t" + random.nextInt(3), pick(TEXTS))));
-        case 3 ->
-            toggle(
-                draft.properties,
-                pick(List.of(TableProperties.LOG_RETENTION, "team.ttl")),
-                "interval " + (30 + random.nextInt(9)) + " days");
+        case 3 -> editProperty(draft, pick(List.of(TableProperties.LOG_RETENTION, "team.ttl")));
         case 4 -> draft.allowEvolution();
         case 5 -> draft.clusteredBy = oneIn(4) ? List.of() : List.of(column.name());
         case 6 ->
             draft.primaryKey =
-                oneIn(4) ? List.of() : Stream.of("id", column.name()).distinct().toList();
-        case 7 ->
-            toggle(
-                draft.checks,
-                "c" + random.nextInt(2),
-                SqlText.identifier(column.name()) + " IS NULL OR id > " + random.nextInt(3));
+                oneIn(4)
+                    ? Optional.empty()
+                    : Optional.of(
+                        PrimaryKey.of(Stream.of("id", column.name()).distinct().toList()));
+        case 7 -> editCheck(draft, "c" + random.nextInt(2), column);
         case 8 -> draft.columns.set(at, column.withDefaultValue(defaultFor(column.type())));
+        case 16, 17 -> editForeignKey(draft);
         default -> editFields(draft, draft.columns, "", 0);
       }
     }
     return draft;
+  }
+
+  private void editTag(Draft draft, String key) {
+    if (draft.start.tags().containsKey(key) && oneIn(2)) {
+      draft.table.removeTag(key);
+    } else {
+      draft.table.tag(key, pick(TEXTS));
+    }
+  }
+
+  private void editProperty(Draft draft, String key) {
+    if (draft.start.properties().containsKey(key) && oneIn(2)) {
+      draft.table.removeProperty(key).absentProperties(key);
+    } else {
+      draft.table.property(key, "interval " + (30 + random.nextInt(9)) + " days");
+    }
+  }
+
+  private void editCheck(Draft draft, String name, Column column) {
+    draft.table.removeCheck(name);
+    if (!draft.start.checks().containsKey(name) || oneIn(2)) {
+      draft.table.check(
+          name, SqlText.identifier(column.name()) + " IS NULL OR id > " + random.nextInt(3));
+    }
+  }
+
+  /** Adds a key, removes one, or points one at another parent. */
+  private void editForeignKey(Draft draft) {
+    if (oneIn(3)) {
+      draft.columns.add(Column.of(name(draft), ScalarType.BIGINT));
+    }
+    String column =
+        pick(draft.columns.stream().filter(each -> each.type() == ScalarType.BIGINT).toList())
+            .name();
+    if (!draft.foreignKeys.removeIf(key -> key.columns().contains(column)) || oneIn(2)) {
+      draft.foreignKeys.add(ForeignKey.of(column, pick(parents).name(), "id"));
+    }
   }
 
   private void editFields(Draft draft, List<Column> fields, String prefix, int depth) {
@@ -153,7 +210,7 @@ public final class RandomTables {
       default -> {
         fields.remove(at);
         if (!oneIn(5)) {
-          draft.dropped.add(prefix + field.name());
+          draft.table.dropped(prefix + field.name());
         }
       }
     }
@@ -203,17 +260,7 @@ public final class RandomTables {
   }
 
   private String name(Draft draft) {
-    return pick(
-            draft.properties.containsKey(TableProperties.COLUMN_MAPPING_MODE) && oneIn(5)
-                ? MAPPED_STEMS
-                : STEMS)
-        + serial++;
-  }
-
-  private void toggle(Map<String, String> map, String key, String value) {
-    if (map.put(key, value) != null && oneIn(2)) {
-      map.remove(key);
-    }
+    return pick(draft.mapped && oneIn(5) ? MAPPED_STEMS : STEMS) + serial++;
   }
 
   private boolean oneIn(int chances) {
