@@ -6,16 +6,23 @@ import static dev.deltarecords.memory.Fixtures.keyed;
 import static dev.deltarecords.memory.Fixtures.name;
 import static dev.deltarecords.memory.Fixtures.table;
 import static dev.deltarecords.memory.Fixtures.tables;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.InboundKey;
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.report.TableRun;
+import dev.deltarecords.sql.internal.dialect.Dialect;
 import dev.deltarecords.testkit.internal.RandomTables;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -31,19 +38,92 @@ class SnapshotTest {
   private final InMemoryCatalog catalog = new InMemoryCatalog();
 
   private Engine reopened() {
-    return Snapshot.fromJson(Snapshot.of(catalog.engine().inspect(SCHEMA)).toJson()).engine();
+    return reopened(catalog.engine());
+  }
+
+  private static Engine reopened(Engine live) {
+    return Snapshot.fromJson(Snapshot.of(live.inspect(SCHEMA)).toJson()).engine();
+  }
+
+  /** Returns an engine that reads the catalog, and plans as a real backend does. */
+  private Engine live(String backend) {
+    return Engine.of(
+        catalog,
+        new Dialect.Executor() {
+          @Override
+          public Dialect dialect() {
+            return Dialect.named(backend).orElseThrow();
+          }
+
+          @Override
+          public void execute(CompiledStatement statement) {
+            throw new AssertionError("A plan sent " + statement.sql());
+          }
+        });
+  }
+
+  private static DesiredTable.Builder wide() {
+    return table(
+        "wide",
+        IntStream.range(0, 40).mapToObj(i -> column("c" + i, "INT")).toArray(Column[]::new));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "memory, ''",
+    "databricks, escape wide",
+    "spark, auto lambda wide",
+    "local, auto feature lambda wide"
+  })
+  void aPlanAgainstASnapshotEqualsALiveOne(String backend, String beyondItsLimits) {
+    DesiredTable parent = RandomTables.parent(name("parent"));
+    RandomTables random = new RandomTables(1, List.of(parent));
+    List<DesiredTable> before =
+        IntStream.range(0, 100).mapToObj(i -> random.table(name("t" + i))).toList();
+    catalog.engine().sync(Tables.of(before).and(parent, table("lambda").build()));
+    catalog.put(ObservedTable.builderFrom(table("feature").build()).feature("unheardOf").build());
+    Tables limited =
+        tables(
+            table("auto").clusterByAuto(),
+            table("escape").check("c", "'a' like 'x' escape \'\'"),
+            table("feature").comment("New."),
+            table("lambda").check("c", "exists(array(id), x -> x > 0)"),
+            wide().clusteredBy("c31"));
+    Tables after = Tables.of(before.stream().map(random::evolve).toList()).and(limited);
+    Engine live = live(backend);
+    Engine snapshot = reopened(live);
+
+    assertThat(snapshot.inspect(SCHEMA)).isEqualTo(live.inspect(SCHEMA));
+    assertThat(snapshot.plan(after).toMap().get("tables"))
+        .isEqualTo(live.plan(after).toMap().get("tables"));
+    assertThat(
+            snapshot.plan(limited).tableRuns().stream()
+                .filter(TableRun::hasFailures)
+                .map(run -> run.name().table())
+                .collect(joining(" ")))
+        .isEqualTo(beyondItsLimits);
   }
 
   @Test
-  void aPlanAgainstASnapshotEqualsALiveOne() {
-    RandomTables random = new RandomTables(1);
-    List<DesiredTable> before =
-        IntStream.range(0, 200).mapToObj(i -> random.table(name("t" + i))).toList();
-    catalog.engine().sync(Tables.of(before));
-    Tables after = Tables.of(before.stream().map(random::evolve).toList());
-    assertThat(reopened().inspect(SCHEMA)).isEqualTo(catalog.engine().inspect(SCHEMA));
-    assertThat(reopened().plan(after).toMap().get("tables"))
-        .isEqualTo(catalog.engine().plan(after).toMap().get("tables"));
+  void aClusteringKeyKeepsItsStatistics() {
+    String stats = TableProperties.STATS_COLUMNS;
+    catalog.engine().sync(tables(wide().clusteredBy("c39").property(stats, "c39")));
+    assertThat(
+            reopened(live("databricks"))
+                .plan(tables(wide().clusteredBy("c39").absentProperties(stats)))
+                .render())
+        .contains("NotSupportedByBackend");
+  }
+
+  @Test
+  void anUnfinishedSearchForInboundKeysSurvivesASnapshot() {
+    ObservedTable marked =
+        ObservedTable.builderFrom(keyed("p").build())
+            .inboundKey(new InboundKey(TableName.parse("dev.far.c"), "fk"))
+            .inboundKeysIncomplete()
+            .build();
+    catalog.put(marked);
+    assertThat(reopened().inspect(SCHEMA).tables()).containsExactly(marked);
   }
 
   @Test
@@ -87,10 +167,7 @@ class SnapshotTest {
     Engine databricks =
         Snapshot.fromJson("{\"format_version\": 1, \"backend\": \"databricks\", \"tables\": []}")
             .engine();
-    DesiredTable.Builder wide =
-        table(
-            "t",
-            IntStream.range(0, 40).mapToObj(i -> column("c" + i, "INT")).toArray(Column[]::new));
+    DesiredTable.Builder wide = wide();
     assertThat(databricks.plan(tables(wide.clusteredBy("c30"))).hasFailures()).isFalse();
     assertThat(databricks.plan(tables(wide.clusteredBy("c31"))).render())
         .contains("NotSupportedByBackend", "no statistics");
