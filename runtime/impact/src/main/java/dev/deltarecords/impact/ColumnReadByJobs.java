@@ -3,9 +3,6 @@ package dev.deltarecords.impact;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.deltarecords.domain.plan.Difference;
-import dev.deltarecords.domain.plan.DropColumn;
-import dev.deltarecords.domain.plan.RenameColumn;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -13,7 +10,6 @@ import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.impact.internal.ImpactText;
 import dev.deltarecords.impact.internal.JobsRule;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -32,18 +28,15 @@ record ColumnReadByJobs(ColumnGraph graph, List<String> allowed, String allowOpt
 
   @Override
   public List<ValidationFailure> check(TableDiff diff) {
-    List<ValidationFailure> failures = new ArrayList<>();
-    for (Difference difference : diff.differences()) {
-      if (difference instanceof DropColumn drop) {
-        check(diff.desired().name(), drop.observedPath(), "drop").ifPresent(failures::add);
-      } else if (difference instanceof RenameColumn rename) {
-        check(diff.desired().name(), rename.observedPath(), "rename").ifPresent(failures::add);
-      }
-    }
-    return failures;
+    return diff.differences().stream()
+        .flatMap(difference -> ColumnChange.of(difference).stream())
+        .filter(ColumnChange::removesTheName)
+        .flatMap(change -> check(diff.desired().name(), change).stream())
+        .toList();
   }
 
-  private Optional<ValidationFailure> check(TableName table, ColumnPath path, String verb) {
+  private Optional<ValidationFailure> check(TableName table, ColumnChange change) {
+    ColumnPath path = change.path();
     String name = table + "." + path;
     List<ColumnName> columns = graph.columns(table, path.toString());
     List<String> readers =
@@ -61,7 +54,7 @@ record ColumnReadByJobs(ColumnGraph graph, List<String> allowed, String allowOpt
             "ColumnReadByJobs",
             path.toString(),
             "Cannot "
-                + verb
+                + change.kind().name().toLowerCase(Locale.ROOT)
                 + " "
                 + name
                 + ": "

@@ -7,14 +7,14 @@ import dev.deltarecords.lineage.result.ColumnUse;
 import dev.deltarecords.lineage.result.Gap;
 import dev.deltarecords.lineage.result.Lineage;
 import dev.deltarecords.lineage.result.PlanKind;
+import dev.deltarecords.lineage.result.Rewrite;
 import dev.deltarecords.lineage.result.SourceColumn;
 import dev.deltarecords.lineage.result.TableName;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -34,19 +34,20 @@ record Job(
     for (ColumnLineage output : lineage.columns()) {
       ColumnName written =
           target == null ? null : new ColumnName(names.apply(target), output.name());
-      boolean untouched = false;
+      Rewrite rewrite = rewrite(lineage, output, source -> named.apply(source).equals(written));
+      // A column that only keeps its value is listed as its own source, but the job does not read
+      // it.
+      boolean onlyKept = rewrite == Rewrite.UNTOUCHED || rewrite == Rewrite.ASSIGNED;
       for (SourceColumn source : output.sources()) {
         ColumnName from = named.apply(source);
-        if (from.equals(written) && isOnlyKept(lineage, output, source)) {
-          untouched = output.transformation().equals(source.fqn());
-        } else {
+        if (!(onlyKept && from.equals(written))) {
           accesses.add(new Access(name, from, Access.Kind.VALUE));
         }
         if (written != null && !from.equals(written)) {
           hops.add(new Hop(from, name, written));
         }
       }
-      if (written != null && !untouched && lineage.planKind() == PlanKind.DML) {
+      if (written != null && rewrite != Rewrite.UNTOUCHED && lineage.planKind() == PlanKind.DML) {
         accesses.add(new Access(name, written, Access.Kind.WRITE));
       }
     }
@@ -68,20 +69,26 @@ record Job(
         doubts(lineage, tables));
   }
 
-  /** UPDATE and MERGE list a column that they leave alone as its own source, and do not need it. */
-  private static boolean isOnlyKept(Lineage lineage, ColumnLineage output, SourceColumn source) {
-    if (!lineage.operation().matches("(?i).*(merge|update).*")
-        || output.transformation().endsWith("…")) {
-      return false;
-    }
-    Pattern mention = Pattern.compile(Pattern.quote(source.fqn()) + "(?!\\w)");
-    return Arrays.stream(output.transformation().split(" \\| ", -1))
-        .noneMatch(value -> !value.equals(source.fqn()) && mention.matcher(value).find());
+  /**
+   * Returns what the analyser recorded. A result that the first release saved has no such record.
+   * There, a column counts as untouched only if its expression is its own name and nothing else;
+   * any other column that feeds itself counts as read.
+   */
+  private static Rewrite rewrite(
+      Lineage lineage, ColumnLineage output, Predicate<SourceColumn> isItself) {
+    boolean untouched =
+        output.rewrite() == Rewrite.NONE
+            && lineage.operation().matches("(?i).*(merge|update).*")
+            && output.sources().stream()
+                .anyMatch(
+                    source ->
+                        isItself.test(source) && source.fqn().equals(output.transformation()));
+    return untouched ? Rewrite.UNTOUCHED : output.rewrite();
   }
 
   private static List<String> doubts(Lineage lineage, List<TableName> tables) {
     Stream<String> gaps = lineage.gaps().stream().map(Gap::message);
-    // A placeholder for an unnamed table has its gap already.
+    // A table shown as <unnamed 1> is left out, since a gap already reports it.
     Stream<String> partial =
         tables.stream()
             .filter(

@@ -3,8 +3,7 @@ package dev.deltarecords.impact;
 import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.domain.internal.Names;
-import dev.deltarecords.domain.plan.ChangeRecord;
-import dev.deltarecords.domain.plan.Risk;
+import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
@@ -15,6 +14,7 @@ import dev.deltarecords.engine.report.TableRun;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.lineage.LineageException;
 import dev.deltarecords.lineage.LineageFile;
+import dev.deltarecords.lineage.internal.io.PlanFiles;
 import dev.deltarecords.lineage.result.Lineage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +36,9 @@ public final class Jobs {
     this.plans = plans;
     this.names = names;
     this.jobs =
-        plans.stream().map(plan -> Job.of(plan.stem(), plan.lineage(), this::name)).toList();
+        plans.stream()
+            .map(plan -> Job.of(PlanFiles.stem(plan.name()), plan.lineage(), this::name))
+            .toList();
     this.graph = new ColumnGraph(jobs);
   }
 
@@ -152,23 +154,32 @@ public final class Jobs {
   /** Returns what each drop, rename and retype of a report touches, the refused ones too. */
   public PlanImpact review(SyncReport report) {
     List<PlanImpact.Entry> entries = new ArrayList<>();
+    List<String> warnings =
+        warnings(report.tableRuns().stream().map(TableRun::name).toList(), "any declared table");
     for (TableRun run : report.tableRuns()) {
-      for (ChangeRecord change : run.hasChanges() ? run.changes() : run.rejectedChanges()) {
-        if (change.kind().equals("columns") && change.risk() != Risk.SAFE) {
-          Impact impact =
-              new Impact(
-                  run.name() + "." + change.subject(),
-                  Impact.Direction.DOWNSTREAM,
-                  graph.columns(run.name(), change.subject()),
-                  graph,
-                  List.of());
-          entries.add(new PlanImpact.Entry(run.name(), change, impact));
-        }
+      for (Difference difference : run.differences()) {
+        ColumnChange.of(difference)
+            .ifPresent(change -> entries.add(entry(run.name(), difference, change)));
+      }
+      if (run.differences().isEmpty() && !run.rejectedChanges().isEmpty()) {
+        warnings.add(
+            "The refused changes of "
+                + run.name()
+                + " are not checked: the report was built without their differences.");
       }
     }
-    return new PlanImpact(
-        entries,
-        warnings(report.tableRuns().stream().map(TableRun::name).toList(), "any declared table"));
+    return new PlanImpact(entries, warnings);
+  }
+
+  private PlanImpact.Entry entry(TableName table, Difference difference, ColumnChange change) {
+    Impact impact =
+        new Impact(
+            table + "." + change.path(),
+            Impact.Direction.DOWNSTREAM,
+            graph.columns(table, change.path().toString()),
+            graph,
+            List.of());
+    return new PlanImpact.Entry(table, difference.records().get(0), impact);
   }
 
   /** Returns the declared columns that lack a tag, and receive values from one that has it. */

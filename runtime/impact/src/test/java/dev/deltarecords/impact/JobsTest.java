@@ -15,12 +15,14 @@ import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.engine.report.TableStatus;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.lineage.result.ColumnLineage;
 import dev.deltarecords.lineage.result.ColumnUse;
 import dev.deltarecords.lineage.result.Gap;
 import dev.deltarecords.lineage.result.Lineage;
 import dev.deltarecords.lineage.result.PlanKind;
+import dev.deltarecords.lineage.result.Rewrite;
 import dev.deltarecords.lineage.result.SourceColumn;
 import dev.deltarecords.lineage.result.TransformationType;
 import dev.deltarecords.memory.InMemoryCatalog;
@@ -33,6 +35,8 @@ import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Graphs by hand. The Spark module tests the same on plans that its listener records. */
 class JobsTest {
@@ -124,6 +128,66 @@ class JobsTest {
     assertThat(report.hasFailures()).isFalse();
     assertThat(ring.review(report).render())
         .contains("~ x Integer → Long", "ab (value)", "dev.s.c.z");
+  }
+
+  @Test
+  void aColumnThatIsRenamedAndRetypedIsLookedUpByItsLiveName() {
+    Column changed = x.withName("w").withRenamedFrom("x").withType(ScalarType.BIGINT);
+    SyncReport report = plan(ring.rule("x"), table(x), table(changed));
+    assertThat(ring.review(report).entries())
+        .hasSize(2)
+        .allSatisfy(
+            entry -> assertThat(entry.impact().accesses()).extracting(Access::job).contains("ab"));
+  }
+
+  @Test
+  void aRefusedDropIsReviewedAndOtherChangesAreNot() {
+    SyncReport report =
+        plan(
+            ring.rule(), table(x), table(Column.of("n", ScalarType.INT)).comment("c").dropped("x"));
+    assertThat(report.tableRuns().get(0).status()).isEqualTo(TableStatus.PLANNING_FAILED);
+    assertThat(ring.review(report).entries())
+        .map(entry -> entry.change().toString())
+        .containsExactly("- x");
+  }
+
+  /** The rows with {@code NONE} are results as the first release saved them. */
+  @ParameterizedTest
+  @CsvSource({
+    "MergeIntoCommand, UNTOUCHED,  dev.s.a.x,     []",
+    "MergeIntoCommand, ASSIGNED,   dev.s.a.x | 4, [WRITE]",
+    "MergeIntoCommand, RECOMPUTED, dev.s.a.x | 4, '[VALUE, WRITE]'",
+    "MergeIntoCommand, RECOMPUTED, dev.s.a.x,     '[VALUE, WRITE]'",
+    "MergeIntoCommand, NONE,       dev.s.a.x,     []",
+    "UpdateCommand,    NONE,       dev.s.a.x | 4, '[VALUE, WRITE]'",
+    "AppendData,       NONE,       dev.s.a.x,     '[VALUE, WRITE]'"
+  })
+  void aColumnThatFeedsItselfIsReadUnlessItIsKnownToBeKept(
+      String operation, Rewrite rewrite, String expression, String accesses) {
+    SourceColumn own = source("dev.s.a.x");
+    ColumnLineage column =
+        new ColumnLineage(
+            0,
+            "x",
+            "",
+            TransformationType.EXPRESSION,
+            expression,
+            List.of(own),
+            List.of(),
+            rewrite);
+    Lineage lineage =
+        new Lineage(
+            PlanKind.DML,
+            operation,
+            own.table(),
+            List.of(own.table()),
+            List.of(column),
+            Map.of(),
+            List.of(),
+            List.of(),
+            List.of());
+    Impact impact = Jobs.of(Map.of("job", lineage)).downstream("dev.s.a.x");
+    assertThat(impact.accesses().stream().map(Access::kind).toList()).hasToString(accesses);
   }
 
   @Test

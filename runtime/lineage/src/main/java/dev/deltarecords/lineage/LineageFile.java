@@ -2,6 +2,7 @@ package dev.deltarecords.lineage;
 
 import dev.deltarecords.lineage.internal.io.FileErrors;
 import dev.deltarecords.lineage.internal.io.Json;
+import dev.deltarecords.lineage.internal.io.PlanFiles;
 import dev.deltarecords.lineage.internal.render.LineagePicture;
 import dev.deltarecords.lineage.internal.render.TextReport;
 import dev.deltarecords.lineage.result.Lineage;
@@ -12,7 +13,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -22,11 +22,6 @@ import java.util.stream.Stream;
  * @param lineage its lineage
  */
 public record LineageFile(String name, Lineage lineage) {
-  private static final Pattern EXTENSION =
-      Pattern.compile("(?i)(?<=.)((\\.lineage)?\\.json(\\.gz)?|\\.gz)$");
-  private static final Pattern PLAN_NAME =
-      Pattern.compile("(?is)[^.].*(?<!\\.lineage|\\.openlineage)\\.json(\\.gz)?");
-
   /**
    * Reads and analyses a file.
    *
@@ -38,14 +33,14 @@ public record LineageFile(String name, Lineage lineage) {
 
   /**
    * Lists the {@code .json} and {@code .json.gz} files directly in a folder, sorted by name. Hidden
-   * files and the results that {@link #saveIn} writes are left out.
+   * files and the results that the {@code lineage} command saves are left out.
    *
    * @throws LineageException if the folder cannot be read
    */
   public static List<Path> plansIn(Path folder) {
     try (Stream<Path> entries = Files.list(folder)) {
       return entries
-          .filter(file -> PLAN_NAME.matcher(String.valueOf(file.getFileName())).matches())
+          .filter(file -> PlanFiles.isPlan(String.valueOf(file.getFileName())))
           .filter(file -> !Files.isDirectory(file))
           .sorted(Comparator.comparing(Path::toString))
           .toList();
@@ -55,9 +50,14 @@ public record LineageFile(String name, Lineage lineage) {
     }
   }
 
-  /** Returns the name without {@code .json} or {@code .json.gz}. */
+  /**
+   * Returns the name without {@code .json} or {@code .json.gz}.
+   *
+   * @deprecated part of how the {@code lineage} command names its files; use {@link #name}
+   */
+  @Deprecated
   public String stem() {
-    return EXTENSION.matcher(name).replaceFirst("");
+    return PlanFiles.stem(name);
   }
 
   /**
@@ -82,16 +82,21 @@ public record LineageFile(String name, Lineage lineage) {
   /**
    * Returns the name that {@link #saveIn} uses, such as {@code orders.lineage.svg}. Plans from
    * different folders can share it, so a caller that saves many should check for a clash.
+   *
+   * @deprecated choose a name, with {@link LineageFormat#extension}
    */
+  @Deprecated
   public String outputName(LineageFormat format) {
-    return stem() + (format == LineageFormat.OPENLINEAGE ? "" : ".lineage") + format.extension();
+    return PlanFiles.resultName(name, format.extension());
   }
 
   /**
    * Writes {@link #render} into a folder, which is made if needed, and returns the new file.
    *
    * @throws LineageException if it cannot be written
+   * @deprecated use {@link Lineages#save}
    */
+  @Deprecated
   public Path saveIn(Path folder, LineageFormat format) {
     Path file = folder.resolve(outputName(format));
     Lineages.write(file, render(format));

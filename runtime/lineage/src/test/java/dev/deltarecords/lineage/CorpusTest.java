@@ -84,7 +84,9 @@ class CorpusTest {
             sample -> {
               LineageFile ours = LineageFile.read(sample);
               Lineage theirs =
-                  Lineages.analyze(sample.resolveSibling(ours.outputName(LineageFormat.JSON)));
+                  Lineages.analyze(
+                      sample.resolveSibling(
+                          ours.name().replaceFirst("\\.json.*", ".lineage.json")));
               assertThat(ours.lineage().planKind()).isEqualTo(theirs.planKind());
               assertThat(ours.lineage().columns().stream().map(ColumnLineage::name).toList())
                   .isEqualTo(theirs.columns().stream().map(ColumnLineage::name).toList());
@@ -157,8 +159,14 @@ class CorpusTest {
     public static void main(String[] folders) {
       for (Path plan : LineageFile.plansIn(Path.of(folders[0]))) {
         LineageFile file = LineageFile.read(plan);
+        String stem = file.name().replaceFirst("\\.json.*", "");
         Stream.of(LineageFormat.values())
-            .forEach(format -> file.saveIn(Path.of(folders[1]), format));
+            .forEach(
+                format ->
+                    Lineages.save(
+                        file.lineage(),
+                        Path.of(folders[1], stem + ".lineage" + format.extension()),
+                        format));
       }
     }
   }

@@ -176,6 +176,7 @@ class FormatsTest {
     assertThat(folder.toFile().list()).containsExactly("blocker");
   }
 
+  @SuppressWarnings("deprecation") // saveIn must go on working.
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void aReplacedFileKeepsItsPermissions() throws IOException {

@@ -93,7 +93,8 @@ class InputTest {
             "not an attribute id"),
         fault("{\"plan_kind\": \"SOON\"}", "not a known plan_kind"),
         Arguments.of(Arrays.copyOf(zipped, zipped.length / 2), "gzip data is truncated"),
-        Arguments.of(new byte[] {(byte) 0xff, (byte) 0xfe, '['}, "UTF-16"),
+        Arguments.of(Arrays.copyOf(JSON.getBytes(StandardCharsets.UTF_16), 301), "JSON"),
+        Arguments.of(new byte[] {0, '[', 0, 0}, "not text in UTF-8 or UTF-16"),
         Arguments.of(gzip(new byte[1 << 20], 257), "limit of 256 MiB"));
   }
 

@@ -61,7 +61,8 @@ public final class Deployment {
           run ->
               Report.of(run, started.stream().map(review -> review.section().apply(run)).toList()));
     } catch (IllegalArgumentException e) {
-      // The engine refuses declarations that clash before it reads anything. Later, this is a bug.
+      // The engine refuses clashing declarations before its first read. The same exception after
+      // that is a bug.
       throw progress.hasStarted() ? e : CommandException.refusal(Outcome.FAILED, e);
     }
   }

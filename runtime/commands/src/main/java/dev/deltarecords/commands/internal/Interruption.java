@@ -27,7 +27,7 @@ final class Interruption {
       try {
         Runtime.getRuntime().removeShutdownHook(hook);
       } catch (IllegalStateException ignored) {
-        // The hook is running, and has just been released.
+        // The JVM is shutting down, so the hook cannot be removed.
       }
     }
   }

@@ -5,6 +5,7 @@ import dev.deltarecords.commands.internal.console.Console;
 import dev.deltarecords.lineage.LineageException;
 import dev.deltarecords.lineage.LineageFile;
 import dev.deltarecords.lineage.LineageFormat;
+import dev.deltarecords.lineage.internal.io.PlanFiles;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -40,8 +41,9 @@ record LineageCommand(
       try {
         LineageFile lineage = LineageFile.read(plan);
         if (out.isPresent()) {
-          claim(lineage.outputName(format), plan, written);
-          lineage.saveIn(out.get(), format);
+          String name = PlanFiles.resultName(lineage.name(), format.extension());
+          claim(name, plan, written);
+          UserFiles.write(out.get().resolve(name), lineage.render(format));
         } else {
           console.result(lineage.render(format));
         }

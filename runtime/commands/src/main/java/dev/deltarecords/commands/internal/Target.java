@@ -100,7 +100,7 @@ final class Target {
     return kind == Kind.LOCAL && !Files.exists(path());
   }
 
-  /** Shells leave a tilde alone after a colon. */
+  /** Shells do not expand the tilde in local:~/warehouse. */
   private Path path() {
     return value.startsWith("~/")
         ? Path.of(System.getProperty("user.home"), value.substring(2))

@@ -145,6 +145,11 @@ public final class ActionPlan {
     return steps.isEmpty();
   }
 
+  /** Returns the differences that this plan closes, in the order of {@link #changes()}. */
+  public List<Change> differences() {
+    return steps.stream().<Change>flatMap(step -> step.changes().stream()).sorted(ORDER).toList();
+  }
+
   /** Returns the change records, in order, each with the action that brings it about. */
   public List<PlannedChange> changes() {
     IdentityHashMap<Change, Integer> actionOf = new IdentityHashMap<>();
@@ -153,9 +158,7 @@ public final class ActionPlan {
         actionOf.put(change, i);
       }
     }
-    return steps.stream()
-        .<Change>flatMap(step -> step.changes().stream())
-        .sorted(ORDER)
+    return differences().stream()
         .flatMap(
             change ->
                 change.records().stream()

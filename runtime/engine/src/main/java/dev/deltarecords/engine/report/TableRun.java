@@ -2,6 +2,7 @@ package dev.deltarecords.engine.report;
 
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.ChangeRecord;
+import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.CompiledPlan;
 import java.util.ArrayList;
@@ -145,6 +146,13 @@ public final class TableRun {
   /** Returns all the differences of a refused diff. */
   public List<ChangeRecord> rejectedChanges() {
     return planning instanceof Planning.Rejected rejected ? rejected.changes() : List.of();
+  }
+
+  /** Returns the differences that {@link #changes()} or {@link #rejectedChanges()} describe. */
+  public List<Difference> differences() {
+    return planning instanceof Planning.Rejected rejected
+        ? rejected.differences()
+        : plan().stream().<Difference>flatMap(plan -> plan.differences().stream()).toList();
   }
 
   /** Returns the plan's statements, executed or not. */

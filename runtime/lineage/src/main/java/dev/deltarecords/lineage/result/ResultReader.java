@@ -68,9 +68,8 @@ final class ResultReader {
         constant(map, "transformation_type", TransformationType.class),
         text(map, "expression"),
         sources,
-        map.containsKey("inputs")
-            ? each(map, "inputs", ResultReader::input)
-            : List.copyOf(sources));
+        map.containsKey("inputs") ? each(map, "inputs", ResultReader::input) : List.copyOf(sources),
+        map.containsKey("rewrite") ? constant(map, "rewrite", Rewrite.class) : Rewrite.NONE);
   }
 
   private static ColumnInput input(Map<?, ?> map) {

@@ -42,6 +42,9 @@ final class ResultWriter {
     if (!column.inputs().equals(column.sources())) {
       map.put("inputs", each(column.inputs(), ResultWriter::input));
     }
+    if (column.rewrite() != Rewrite.NONE) {
+      map.put("rewrite", column.rewrite().name());
+    }
     return map;
   }
 

@@ -1,7 +1,6 @@
 package dev.deltarecords.mavenplugin.internal;
 
 import dev.deltarecords.commands.internal.console.Console;
-import dev.deltarecords.commands.internal.console.StreamConsole;
 import java.util.Optional;
 import org.apache.maven.plugin.logging.Log;
 
@@ -9,7 +8,7 @@ import org.apache.maven.plugin.logging.Log;
 final class MavenConsole implements Console {
   private final Log log;
   private final boolean interactive;
-  private final Console streams = StreamConsole.ofProcess(System.out, Optional.empty());
+  private final Console streams = Console.standard();
 
   MavenConsole(Log log, boolean interactive) {
     this.log = log;

@@ -69,7 +69,7 @@ public final class Main {
   /** Runs one command on this process's streams, and returns its exit status. */
   static int run(List<String> arguments) {
     Optional<String> terminals = Optional.ofNullable(System.getProperty(TERMINALS));
-    // System.out would hide a full disk.
+    // System.out swallows write errors, such as a full disk.
     StreamConsole console =
         StreamConsole.ofProcess(new FileOutputStream(FileDescriptor.out), terminals);
     if (!terminals.orElse("").matches("[012]*")) {
@@ -156,8 +156,8 @@ public final class Main {
           isOption
               ? e.getCommandLine().getCommandSpec().optionsMap().keySet()
               : e.getCommandLine().getSubcommands().keySet();
-      // An option's value is not repeated, and nor is a stray word if there is a secret about:
-      // either could be part of a password.
+      // An option's value is never echoed, and an unknown word only if no argument holds a secret.
+      // Either could be part of a password.
       message =
           isOption || isCommand
               ? "There is no "

@@ -12,7 +12,7 @@ import java.util.function.Function;
 import picocli.AutoComplete;
 
 /**
- * A word that may follow {@code delta-records}.
+ * One subcommand of {@code delta-records}, such as {@code plan}.
  *
  * @param options the class whose fields picocli fills in
  * @param command turns the filled-in options into the command

@@ -13,6 +13,11 @@ public interface Console {
    */
   record Prompt(boolean hasColour, BiPredicate<String, String> confirm) {}
 
+  /** Returns the console on this process's standard streams. */
+  static Console standard() {
+    return StreamConsole.ofProcess(System.out, Optional.empty());
+  }
+
   /** Prints part of the result, as it is. */
   void result(String text);
 

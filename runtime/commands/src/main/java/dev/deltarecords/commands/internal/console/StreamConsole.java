@@ -3,7 +3,6 @@ package dev.deltarecords.commands.internal.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
-import dev.deltarecords.commands.internal.report.Colours;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -89,7 +88,7 @@ public final class StreamConsole implements Console {
       out.write(text.getBytes(UTF_8));
       out.flush();
     } catch (IOException e) {
-      // A reader such as head may leave early, which is no fault.
+      // A reader such as head may close the pipe early, which is not an error.
       if (!"Broken pipe".equals(e.getMessage())) {
         throw new UncheckedIOException("The result cannot be printed: " + e.getMessage() + ".", e);
       }
@@ -103,7 +102,7 @@ public final class StreamConsole implements Console {
 
   @Override
   public void error(String message) {
-    note((hasColour(Channel.ERR) ? Colours.alarm("error:") : "error:") + " " + message);
+    note((hasColour(Channel.ERR) ? Colour.BOLD_RED.paint("error:") : "error:") + " " + message);
   }
 
   @Override

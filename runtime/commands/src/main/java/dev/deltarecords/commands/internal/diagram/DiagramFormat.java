@@ -1,7 +1,6 @@
 package dev.deltarecords.commands.internal.diagram;
 
 import dev.deltarecords.domain.table.DesiredTable;
-import dev.deltarecords.lineage.internal.drawing.Markup;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -29,28 +28,8 @@ public enum DiagramFormat {
     Diagram diagram = Diagram.of(tables);
     return switch (this) {
       case SVG -> SvgDiagram.write(diagram);
-      case HTML -> page(diagram);
+      case HTML -> SvgDiagram.page(diagram);
       case MERMAID -> MermaidDiagram.write(diagram);
     };
-  }
-
-  private static String page(Diagram diagram) {
-    return """
-        <!DOCTYPE html>
-        <html lang="en">
-        <head>
-        <meta charset="utf-8">
-        <meta name="viewport" content="width=device-width, initial-scale=1">
-        <style>
-        body { margin: 0; }
-        .key:hover path { stroke: #dc2626; stroke-width: 3; }
-        .row:hover rect { fill: #fef9c3; }
-        </style>
-        """
-        + "<title>"
-        + Markup.escape(diagram.title())
-        + "</title>\n</head>\n<body>\n"
-        + SvgDiagram.write(diagram)
-        + "</body>\n</html>\n";
   }
 }

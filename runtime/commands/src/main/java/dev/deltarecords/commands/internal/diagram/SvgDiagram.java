@@ -1,23 +1,37 @@
 package dev.deltarecords.commands.internal.diagram;
 
-import static dev.deltarecords.lineage.internal.drawing.Markup.escape;
 import static java.util.stream.Collectors.joining;
 
+import dev.deltarecords.lineage.internal.drawing.Svg;
 import java.util.List;
-import java.util.Locale;
 
-/** Writes a picture that needs no other file. */
+/** Paints a laid-out diagram as SVG. */
 final class SvgDiagram {
   private static final String LEGEND = "PK primary key   FK foreign key   ? nullable";
   private static final int TOP = 56;
   private static final int MARGIN = 12;
+  private static final String INK = "#0f172a";
+  private static final String QUIET = "#475569";
+  private static final String MAIN = "font-size='12'";
+  private static final String BOLD = " font-weight='bold'";
+  private static final String CSS =
+      """
+      body { margin: 0; }
+      .key:hover path { stroke: #dc2626; stroke-width: 3; }
+      .row:hover rect { fill: #fef9c3; }
+      """;
 
-  private final StringBuilder svg = new StringBuilder();
+  private final Svg svg = new Svg();
 
   private SvgDiagram() {}
 
   static String write(Diagram diagram) {
     return new SvgDiagram().picture(diagram.title(), Layout.of(diagram));
+  }
+
+  /** Returns the picture in an HTML page, where rows and keys light up under the pointer. */
+  static String page(Diagram diagram) {
+    return Svg.page(diagram.title(), CSS, write(diagram));
   }
 
   private String picture(String title, Layout layout) {
@@ -26,84 +40,66 @@ final class SvgDiagram {
                 layout.width(),
                 Math.max(Card.width(LEGEND), Card.width(title) * 16 / 12) + 2 * MARGIN)
             + 2 * MARGIN;
-    int height = layout.height() + TOP + MARGIN;
-    add(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' font-family='Menlo, Consolas, DejaVu Sans Mono, monospace' font-size='12' fill='#0f172a'>",
-        width, height, width, height);
-    add(
-        "<defs><marker id='arrow' viewBox='0 0 10 10' refX='10' refY='5' markerWidth='10' markerHeight='10' markerUnits='userSpaceOnUse' orient='auto'><path d='M0 1L10 5L0 9z' fill='#2563eb'/></marker></defs>");
-    add("<rect width='%d' height='%d' fill='#ffffff'/>", width, height);
-    add("<text x='%d' y='30' font-size='16' font-weight='bold'>%s</text>", 2 * MARGIN, text(title));
-    add("<text x='%d' y='50' fill='#475569' xml:space='preserve'>%s</text>", 2 * MARGIN, LEGEND);
-    add("<g transform='translate(%d %d)'>", MARGIN, TOP);
+    svg.add(
+        "<defs><marker id='arrow' viewBox='0 0 10 10' refX='10' refY='5' markerWidth='10' markerHeight='10' markerUnits='userSpaceOnUse' orient='auto'><path d='M0 1L10 5L0 9z' fill='#2563eb'/></marker></defs>\n");
+    svg.text(2 * MARGIN, 30, "font-size='16'" + BOLD, INK, Card.fit(title));
+    svg.text(2 * MARGIN, 50, MAIN + " xml:space='preserve'", QUIET, LEGEND);
+    svg.add("<g transform='translate(%d %d)'>\n", MARGIN, TOP);
     layout.cards().forEach(this::card);
     layout.routes().forEach(this::link);
-    add("</g>\n</svg>");
-    return svg.toString();
+    svg.add("</g>\n");
+    return svg.document(width, layout.height() + TOP + MARGIN, "#ffffff");
   }
 
   private void card(Card card, Layout.Point at) {
     Diagram.Box box = card.box();
     int width = card.width();
-    add("<g class='table' transform='translate(%d %d)'>", at.x(), at.y());
-    add("<title>%s</title>", escape((box.name() + "\n" + box.comment()).strip()));
-    add(
-        "<rect width='%d' height='%d' fill='#f8fafc' stroke='#64748b'%s/>",
+    svg.add("<g class='table' transform='translate(%d %d)'>", at.x(), at.y());
+    svg.title((box.name() + "\n" + box.comment()).strip());
+    svg.add(
+        "<rect width='%d' height='%d' fill='#f8fafc' stroke='#64748b'%s/>\n",
         width, card.height(), box.managed() ? "" : " stroke-dasharray='4 3'");
-    add(
-        "<rect width='%d' height='%d' fill='%s'/>",
+    svg.add(
+        "<rect width='%d' height='%d' fill='%s'/>\n",
         width, Card.HEADER - 2, box.managed() ? "#1e3a5f" : "#64748b");
-    add(
-        "<text x='%d' y='19' font-size='14' font-weight='bold' fill='#ffffff'>%s</text>",
-        Card.PADDING, text(box.label()));
+    svg.text(Card.PADDING, 19, "font-size='14'" + BOLD, "#ffffff", Card.fit(box.label()));
     int y = Card.HEADER;
     for (Diagram.Row row : card.rows()) {
       row(row, y, width);
       y += Card.ROW;
     }
     if (card.hidden() > 0) {
-      add(
-          "<text x='%d' y='%d' fill='#475569'>… %s</text>",
-          Card.PADDING,
-          y + 14,
-          card.hidden() + (card.hidden() == 1 ? " more column" : " more columns"));
+      String more = card.hidden() + (card.hidden() == 1 ? " more column" : " more columns");
+      svg.text(Card.PADDING, y + 14, MAIN, QUIET, "… " + more);
     }
-    add("</g>");
+    svg.add("</g>\n");
   }
 
   private void row(Diagram.Row row, int y, int width) {
     boolean primary = row.keys().contains("PK");
-    add(
-        "<g class='row'><title>%s</title>",
-        escape((row.name() + " " + row.type() + "\n" + row.comment()).strip()));
-    add("<rect x='1' y='%d' width='%d' height='%d' fill='#f8fafc'/>", y, width - 2, Card.ROW);
-    if (!row.keys().isEmpty()) {
-      add(
-          "<text x='%d' y='%d' font-size='10' font-weight='bold' fill='%s'>%s</text>",
-          Card.PADDING, y + 14, primary ? "#b45309" : "#2563eb", String.join(" ", row.keys()));
-    }
-    add(
-        "<text x='%d' y='%d'%s>%s</text>",
-        Card.PADDING + Card.KEYS, y + 14, primary ? " font-weight='bold'" : "", text(row.label()));
-    add(
-        "<text x='%d' y='%d' text-anchor='end' fill='#475569'>%s</text></g>",
-        width - Card.PADDING, y + 14, text(Card.type(row)));
+    svg.add("<g class='row'>");
+    svg.title((row.name() + " " + row.type() + "\n" + row.comment()).strip());
+    svg.add("<rect x='1' y='%d' width='%d' height='%d' fill='#f8fafc'/>\n", y, width - 2, Card.ROW);
+    svg.text(
+        Card.PADDING,
+        y + 14,
+        "font-size='10'" + BOLD,
+        primary ? "#b45309" : "#2563eb",
+        String.join(" ", row.keys()));
+    svg.text(
+        Card.PADDING + Card.KEYS, y + 14, primary ? MAIN + BOLD : MAIN, INK, Card.fit(row.label()));
+    svg.text(
+        width - Card.PADDING, y + 14, MAIN + " text-anchor='end'", QUIET, Card.fit(Card.type(row)));
+    svg.add("</g>\n");
   }
 
   private void link(Diagram.Link link, List<Layout.Point> route) {
-    add("<g class='key'><title>%s</title>", escape(link.description()));
-    add(
-        "<path d='M%s' fill='none' stroke='#2563eb' stroke-width='1.5' stroke-linejoin='round' marker-end='url(#arrow)'/>",
+    svg.add("<g class='key'>");
+    svg.title(link.description());
+    svg.add(
+        "<path d='M%s' fill='none' stroke='#2563eb' stroke-width='1.5' stroke-linejoin='round' marker-end='url(#arrow)'/>\n",
         route.stream().map(point -> point.x() + " " + point.y()).collect(joining("L")));
-    add("<circle cx='%d' cy='%d' r='3' fill='#2563eb'/></g>", route.get(0).x(), route.get(0).y());
-  }
-
-  private static String text(String text) {
-    return escape(Card.fit(text));
-  }
-
-  @SuppressWarnings("AnnotateFormatMethod") // That annotation would be one more dependency.
-  private void add(String format, Object... arguments) {
-    svg.append(String.format(Locale.ROOT, format, arguments)).append('\n');
+    svg.add(
+        "<circle cx='%d' cy='%d' r='3' fill='#2563eb'/></g>\n", route.get(0).x(), route.get(0).y());
   }
 }

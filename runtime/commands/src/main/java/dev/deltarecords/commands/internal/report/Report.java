@@ -2,11 +2,8 @@ package dev.deltarecords.commands.internal.report;
 
 import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.internal.Text;
-import dev.deltarecords.engine.internal.render.Line;
-import dev.deltarecords.engine.internal.render.ReportText;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,27 +43,10 @@ public final class Report {
   /** Writes the report, ending in a line feed. Only text can have colours. */
   public String render(ReportFormat format, boolean colour) {
     return switch (format) {
-      case TEXT -> (colour ? Colours.paint(lines()) : Line.join(lines())) + "\n";
+      case TEXT -> new TextReport(run, sections).render(verdict, colour);
       case JSON -> json();
       case MARKDOWN -> new MarkdownReport(run, sections).render(verdict);
     };
-  }
-
-  /** The summary, with the risks and failures, is last, so that it stays on screen. */
-  private List<Line> lines() {
-    if (verdict.isPresent()) {
-      return ReportText.verification(run, verdict.get());
-    }
-    List<Line> lines = new ArrayList<>(ReportText.diff(run));
-    for (Section section : sections) {
-      if (!section.lines().isEmpty()) {
-        lines.add(Line.BLANK);
-        lines.addAll(ReportText.section(section.title(), section.lines()));
-      }
-    }
-    lines.add(Line.BLANK);
-    lines.addAll(ReportText.summary(run));
-    return lines;
   }
 
   private String json() {

@@ -120,7 +120,7 @@ final class Planner {
                 String.valueOf(e.getMessage())));
       }
     }
-    return new Planning.Rejected(declaration.name(), diff.records(), failures);
+    return new Planning.Rejected(declaration.name(), diff.records(), failures, diff.differences());
   }
 
   private CompiledPlan compile(ActionPlan plan) {
@@ -142,19 +142,20 @@ final class Planner {
           desired.name(), List.of(), List.of(Verification.missing(desired)));
     }
     TableDiff diff = TableDiff.between(desired, live);
-    List<ChangeRecord> changes = new ArrayList<>();
+    List<Difference> failed = new ArrayList<>();
     List<ValidationFailure> failures = new ArrayList<>();
     for (Difference difference : diff.differences()) {
       Verification.check(diff, difference)
           .ifPresent(
               failure -> {
                 failures.add(failure);
-                changes.add(difference.records().get(0));
+                failed.add(difference);
               });
     }
+    List<ChangeRecord> changes = failed.stream().map(each -> each.records().get(0)).toList();
     return failures.isEmpty()
         ? new Planning.Accepted(new CompiledPlan(ActionPlan.empty(live), List.of()))
-        : new Planning.Rejected(desired.name(), changes, failures);
+        : new Planning.Rejected(desired.name(), changes, failures, failed);
   }
 
   private static Optional<String> warn(String warning) {

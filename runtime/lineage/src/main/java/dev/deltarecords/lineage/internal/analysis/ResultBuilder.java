@@ -1,5 +1,12 @@
 package dev.deltarecords.lineage.internal.analysis;
 
+import dev.deltarecords.lineage.internal.analysis.state.Analysis;
+import dev.deltarecords.lineage.internal.analysis.state.Statement;
+import dev.deltarecords.lineage.internal.analysis.value.Column;
+import dev.deltarecords.lineage.internal.analysis.value.Flow;
+import dev.deltarecords.lineage.internal.analysis.value.Relation;
+import dev.deltarecords.lineage.internal.analysis.value.Types;
+import dev.deltarecords.lineage.internal.analysis.value.Value;
 import dev.deltarecords.lineage.internal.plan.PlanDocument;
 import dev.deltarecords.lineage.result.ColumnInput;
 import dev.deltarecords.lineage.result.ColumnLineage;
@@ -82,7 +89,8 @@ final class ResultBuilder {
               value.kind(),
               value.text(),
               sources,
-              inputs(value.flow())));
+              inputs(value.flow()),
+              column.rewrite()));
     }
     return columns;
   }

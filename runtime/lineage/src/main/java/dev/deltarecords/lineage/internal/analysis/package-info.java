@@ -1,4 +1,9 @@
-/** The analyser, with one handler class per family of nodes or expressions. Not API. */
+/**
+ * The analyser. Not API.
+ *
+ * <p>Each package uses only those after it: {@code command}, {@code node}, {@code expression},
+ * {@code state}, {@code value}.
+ */
 @NullMarked
 package dev.deltarecords.lineage.internal.analysis;
 

@@ -46,8 +46,8 @@ final class Slot {
   }
 
   /**
-   * Orders slots by where their arrows would be level, and puts them as near there as they fit:
-   * slots that would overlap form a block, which settles at the mean of what its members want.
+   * Puts each slot as near as it fits to the height at which its arrows would be level. Slots that
+   * would overlap move as one block, to the mean of their ideal heights.
    */
   private static void arrange(List<Slot> column, Function<Slot, List<Pull>> pulls) {
     for (Slot slot : column) {

@@ -1,26 +1,16 @@
 package dev.deltarecords.lineage.internal.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
-/**
- * Gives the content of a text file as plain UTF-8, whether it was stored gzipped, as UTF-16 or with
- * a byte-order mark. The content decides, not the file's name.
- */
+/** Reads input up to a size limit, and unzips it if its first bytes say that it is gzipped. */
 public final class InputDecoder {
   private static final int MEBIBYTE = 1 << 20;
 
@@ -35,7 +25,7 @@ public final class InputDecoder {
   }
 
   /**
-   * Reads and decodes a file.
+   * Reads a file, and unzips it if needed.
    *
    * @throws InputException if it is unreadable, damaged or too large
    */
@@ -55,24 +45,14 @@ public final class InputDecoder {
   }
 
   /**
-   * Decodes a file's content. Plain UTF-8 is returned as it is, without a copy or a check.
+   * Returns the content, unzipped if needed.
    *
    * @throws InputException if it is damaged or too large
    */
   public byte[] decode(byte[] content) {
     checkSize(content.length);
-    byte[] bytes = startsWith(content, 0x1f, 0x8b) ? unzip(content) : content;
-    if (startsWith(bytes, 0xef, 0xbb, 0xbf)) {
-      return Arrays.copyOfRange(bytes, 3, bytes.length);
-    }
-    if (startsWith(bytes, 0xfe, 0xff) || startsWith(bytes, 0xff, 0xfe)) {
-      return toUtf8(bytes, StandardCharsets.UTF_16);
-    }
-    // Without a mark, UTF-16 shows by the zero byte of its first character, if that is ASCII.
-    if (bytes.length > 1 && (bytes[0] == 0) != (bytes[1] == 0)) {
-      return toUtf8(bytes, bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
-    }
-    return bytes;
+    boolean zipped = content.length > 1 && content[0] == 0x1f && content[1] == (byte) 0x8b;
+    return zipped ? unzip(content) : content;
   }
 
   private byte[] unzip(byte[] zipped) {
@@ -106,23 +86,5 @@ public final class InputDecoder {
               + limit / MEBIBYTE
               + " MiB, counted after unzipping.");
     }
-  }
-
-  private static byte[] toUtf8(byte[] bytes, Charset charset) {
-    try {
-      return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString().getBytes(UTF_8);
-    } catch (CharacterCodingException e) {
-      throw new InputException(
-          "The content starts like UTF-16 text, but is truncated or is not text.", e);
-    }
-  }
-
-  private static boolean startsWith(byte[] bytes, int... prefix) {
-    for (int i = 0; i < prefix.length; i++) {
-      if (i >= bytes.length || (bytes[i] & 0xff) != prefix[i]) {
-        return false;
-      }
-    }
-    return true;
   }
 }

@@ -38,16 +38,16 @@ public final class Json {
   private Json() {}
 
   /**
-   * Parses exactly one JSON value into a tree that is only to be read.
+   * Parses exactly one JSON value. Jackson detects the encoding, and skips a byte-order mark.
    *
    * @throws InputException if the content is anything else
    */
-  public static JsonNode read(byte[] utf8) {
-    try (JsonParser parser = MAPPER.createParser(utf8)) {
+  public static JsonNode read(byte[] content) {
+    try (JsonParser parser = MAPPER.createParser(content)) {
       if (parser.nextToken() == null) {
         throw new InputException("The input is empty.");
       }
-      JsonNode value = CompactTree.read(parser);
+      JsonNode value = MAPPER.readTree(parser);
       if (parser.nextToken() != null) {
         throw new InputException(
             "More follows the first JSON value"

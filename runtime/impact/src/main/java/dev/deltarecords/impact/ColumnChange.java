@@ -1,0 +1,41 @@
+package dev.deltarecords.impact;
+
+import dev.deltarecords.domain.plan.AlterColumnType;
+import dev.deltarecords.domain.plan.Difference;
+import dev.deltarecords.domain.plan.DropColumn;
+import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.type.ColumnPath;
+import java.util.Optional;
+
+/**
+ * A change to a column or field that jobs can notice.
+ *
+ * @param path its path in the live table, which is the one that jobs use
+ */
+record ColumnChange(Kind kind, ColumnPath path) {
+  /** What happens to the column. */
+  enum Kind {
+    DROP,
+    RENAME,
+    RETYPE
+  }
+
+  /** Returns the change that a difference stands for; empty if jobs cannot notice it. */
+  static Optional<ColumnChange> of(Difference difference) {
+    if (difference instanceof DropColumn drop) {
+      return Optional.of(new ColumnChange(Kind.DROP, drop.observedPath()));
+    }
+    if (difference instanceof RenameColumn rename) {
+      return Optional.of(new ColumnChange(Kind.RENAME, rename.observedPath()));
+    }
+    if (difference instanceof AlterColumnType retype) {
+      return Optional.of(new ColumnChange(Kind.RETYPE, retype.observedPath()));
+    }
+    return Optional.empty();
+  }
+
+  /** Whether a job that names the column then fails. */
+  boolean removesTheName() {
+    return kind != Kind.RETYPE;
+  }
+}

@@ -1,7 +1,0 @@
-package dev.deltarecords.lineage.internal.analysis;
-
-import dev.deltarecords.lineage.result.TableName;
-import java.util.Set;
-
-/** An analysed CTE definition. The tables it reads count only once it is referred to. */
-record Cte(String name, Relation output, Set<TableName> tablesRead) {}
