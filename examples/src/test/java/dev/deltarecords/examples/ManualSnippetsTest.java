@@ -1,6 +1,7 @@
 package dev.deltarecords.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deltarecords.domain.plan.RenameColumn;
 import dev.deltarecords.domain.table.Column;
@@ -9,6 +10,7 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SavedPlan;
+import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.Interceptor;
@@ -17,11 +19,13 @@ import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
+import dev.deltarecords.examples.shop.CategoryTable;
 import dev.deltarecords.examples.shop.OrderTable;
 import dev.deltarecords.examples.shop.Schema;
 import dev.deltarecords.local.LocalDelta;
 import dev.deltarecords.memory.InMemoryCatalog;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
@@ -48,6 +52,58 @@ class ManualSnippetsTest {
 
     assertThat(report.tableChangeStates())
         .containsEntry(prod.nameOf(OrderTable.NAME), ChangeState.APPLIED);
+  }
+
+  @Test
+  void previewing() {
+    InMemoryCatalog catalog = new InMemoryCatalog();
+    Engine engine = catalog.engine();
+
+    SyncReport preview = Schema.plan(engine);
+    System.out.println(preview.renderDiff());
+
+    assertThat(preview.hasChanges()).isTrue();
+    assertThat(catalog.executedStatements()).isEmpty();
+  }
+
+  @Test
+  void choosingTablesAndCatalogs() {
+    InMemoryCatalog catalog = new InMemoryCatalog();
+    Engine engine = catalog.engine();
+
+    engine.sync(Schema.tables().only(CategoryTable.NAME));
+    Schema.sync(engine.withCatalog("dev", "prod"));
+
+    assertThat(catalog.table(CategoryTable.NAME)).isPresent();
+    assertThat(catalog.table(OrderTable.NAME)).isEmpty();
+    assertThat(catalog.table(TableName.parse("prod.shop.orders"))).isPresent();
+  }
+
+  @Test
+  void readingFailures() {
+    InMemoryCatalog catalog = new InMemoryCatalog().failStatements(OrderTable.NAME);
+    Engine engine = catalog.engine();
+    List<String> problems = new ArrayList<>();
+
+    try {
+      Schema.sync(engine);
+    } catch (SyncFailedException e) {
+      for (TableRun table : e.report().tableRuns()) {
+        table.failures().forEach(failure -> problems.add(table.name() + ": " + failure.message()));
+      }
+    }
+
+    assertThat(problems).anyMatch(problem -> problem.startsWith("dev.shop.orders: "));
+    assertThat(catalog.table(CategoryTable.NAME)).isPresent();
+  }
+
+  @Test
+  void verifying() {
+    Engine engine = new InMemoryCatalog().engine();
+    assertThatThrownBy(() -> Schema.verify(engine)).isInstanceOf(SyncFailedException.class);
+    Schema.sync(engine);
+
+    Schema.verify(engine);
   }
 
   @Test

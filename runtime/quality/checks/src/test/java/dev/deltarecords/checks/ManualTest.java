@@ -73,11 +73,14 @@ class ManualTest {
                 .toList());
   }
 
-  /** The other pages with Java in them are compiled by the tests of their own modules. */
+  /**
+   * The other pages with Java in them are compiled by the tests of their own modules, and Getting
+   * started by {@code .ci/getting-started}.
+   */
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "guides/getting-started",
+        "guides/how-to",
         "guides/syncing",
         "reference/safety-rules",
         "contributing/writing-a-backend",
@@ -88,6 +91,8 @@ class ManualTest {
     assertThat(
             matches(
                 "(?s)```java\n(.*?)```", Files.readString(ROOT.resolve("docs/" + page + ".md"))))
+        // The examples' HowToTest compiles these declarations from the page itself.
+        .filteredOn(block -> !(page.equals("guides/how-to") && block.startsWith("@Delta")))
         .isNotEmpty()
         .allMatch(block -> sources.contains(block.replaceAll("\\s", "")));
   }
