@@ -55,14 +55,9 @@ final class Cursor {
     require(accept(sequence));
   }
 
-  /** Whether a word or a quoted name is this many tokens ahead. A name may start with a digit. */
-  boolean atName(int ahead) {
-    return tokens.is(next + ahead, SqlToken.Kind.WORD)
-        || tokens.is(next + ahead, SqlToken.Kind.QUOTED_NAME);
-  }
-
+  /** Takes a word or a quoted name. A name may start with a digit. */
   String name() {
-    require(atName(0));
+    require(tokens.is(next, SqlToken.Kind.WORD) || tokens.is(next, SqlToken.Kind.QUOTED_NAME));
     return tokens.get(next++).text();
   }
 
