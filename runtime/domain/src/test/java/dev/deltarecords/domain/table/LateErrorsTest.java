@@ -20,7 +20,7 @@ class LateErrorsTest {
       l ARRAY<INT>; @check c=exists(l, x -> x > 0) AND x > 0        | UnknownColumn
       s STRUCT<a: INT>; @check c=exists(array(0), x -> s.b > x)     | UnknownColumn
       a STRING / default year                                       | InvalidExpression
-      1st BIGINT / identity; g BIGINT / generated 1st + 1           | InvalidExpression
+      a INT; 1st BIGINT / identity; g BIGINT / generated 1st + a    | InvalidExpression
       """)
   void anErrorThatOnlyTheParserFindsIsKept(String record, String code) {
     DesiredTable table = declared(record + "; @tag only.a.warning");

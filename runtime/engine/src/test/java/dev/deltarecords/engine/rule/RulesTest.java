@@ -18,7 +18,6 @@ import dev.deltarecords.engine.testing.FakeCatalog;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -74,9 +73,10 @@ class RulesTest {
   @MethodSource("verifications")
   void verifyFailsOnlyOnWhatWouldBreakTheCode(Case given) {
     given.live().ifPresent(catalog::put);
-    Supplier<SyncReport> verify =
-        () -> catalog.engine().verify(Tables.of(given.declaration().build()));
-    SyncReport report = given.expected().isEmpty() ? verify.get() : failing(verify::get);
+    Engine engine = catalog.engine();
+    Tables tables = Tables.of(given.declaration().build());
+    SyncReport report =
+        given.expected().isEmpty() ? engine.verify(tables) : failing(() -> engine.verify(tables));
     assertFailures(given, report);
     assertThat(report.hasChanges()).isFalse();
     assertThat(catalog.sent).isEmpty();
