@@ -1,7 +1,6 @@
 package dev.deltarecords.engine.report;
 
 import dev.deltarecords.domain.plan.ChangeRecord;
-import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.CompiledPlan;
 import java.util.List;
@@ -24,26 +23,16 @@ public sealed interface Planning {
     }
   }
 
-  /** At least one rule refused the diff. {@code changes} describe its {@code differences}. */
-  record Rejected(
-      TableName table,
-      List<ChangeRecord> changes,
-      List<ValidationFailure> failures,
-      List<Difference> differences)
+  /** At least one rule refused the diff, of which {@code changes} are all the differences. */
+  record Rejected(TableName table, List<ChangeRecord> changes, List<ValidationFailure> failures)
       implements Planning {
     /** Copies the lists, and requires a failure. */
     public Rejected {
       changes = List.copyOf(changes);
       failures = List.copyOf(failures);
-      differences = List.copyOf(differences);
       if (failures.isEmpty()) {
         throw new IllegalArgumentException("The rejection of " + table + " has no failure.");
       }
-    }
-
-    /** Describes a rejection without its differences. */
-    public Rejected(TableName table, List<ChangeRecord> changes, List<ValidationFailure> failures) {
-      this(table, changes, failures, List.of());
     }
   }
 

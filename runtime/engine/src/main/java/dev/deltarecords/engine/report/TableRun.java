@@ -16,6 +16,7 @@ public final class TableRun {
   private final TableName name;
   private final @Nullable Planning planning;
   private final @Nullable Execution execution;
+  private final List<Difference> rejectedDifferences;
   private final List<Failure> failures;
   private final List<String> earlierSqlStatements;
   private final List<String> warnings;
@@ -24,6 +25,7 @@ public final class TableRun {
     this.name = builder.name;
     this.planning = builder.planning;
     this.execution = builder.execution;
+    this.rejectedDifferences = builder.rejectedDifferences;
     this.earlierSqlStatements = List.copyOf(builder.earlierSqlStatements);
     this.warnings = List.copyOf(builder.warnings);
 
@@ -150,8 +152,8 @@ public final class TableRun {
 
   /** Returns the differences that {@link #changes()} or {@link #rejectedChanges()} describe. */
   public List<Difference> differences() {
-    return planning instanceof Planning.Rejected rejected
-        ? rejected.differences()
+    return planning instanceof Planning.Rejected
+        ? rejectedDifferences
         : plan().stream().<Difference>flatMap(plan -> plan.differences().stream()).toList();
   }
 
@@ -208,6 +210,7 @@ public final class TableRun {
     private final List<ForeignKeyFailure> keyFailures = new ArrayList<>();
     private final List<String> earlierSqlStatements = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private List<Difference> rejectedDifferences = List.of();
     private @Nullable ReadFailure readFailure;
     private @Nullable Planning planning;
     private @Nullable Execution execution;
@@ -225,6 +228,12 @@ public final class TableRun {
     /** Records what came of planning. */
     public Builder planning(Planning outcome) {
       planning = outcome;
+      return this;
+    }
+
+    /** Records the differences that the changes of a {@link Planning.Rejected} describe. */
+    public Builder rejectedDifferences(List<Difference> differences) {
+      rejectedDifferences = List.copyOf(differences);
       return this;
     }
 

@@ -52,18 +52,16 @@ final class Planner {
     ObservedTable live = read.table();
     boolean verifying = goal == Goal.VERIFY || desired.scope() == TableScope.REFERENCE;
     if (read.failure() != null) {
-      return new Attempt(read.failure(), null, verifying, Optional.empty());
+      Attempt unread = Attempt.unreadable(read.failure());
+      return verifying ? unread.asVerifiedOnly() : unread;
     }
     if (verifying) {
-      return new Attempt(null, verify(desired, live), true, Optional.empty());
+      return verify(desired, live).asVerifiedOnly();
     }
     if (live == null) {
       return desired.scope() == TableScope.FULL
-          ? Attempt.of(judge(declaration, TableDiff.creating(desired)))
-          : new Attempt(
-              null,
-              new Planning.Deferred(desired.name()),
-              false,
+          ? judge(declaration, TableDiff.creating(desired))
+          : Attempt.of(new Planning.Deferred(desired.name())).withWarning(
               warn(
                   desired.name()
                       + " does not exist, and Scope."
@@ -71,10 +69,7 @@ final class Planner {
                       + " does not create it. It will be synced once its owner has."));
     }
     if (isOutdated(desired, live)) {
-      return new Attempt(
-          null,
-          verify(desired, live),
-          true,
+      return verify(desired, live).asVerifiedOnly().withWarning(
           warn(
               desired.name()
                   + " is at revision "
@@ -91,7 +86,7 @@ final class Planner {
         return Attempt.unreadable(ReadFailure.of(e));
       }
     }
-    return Attempt.of(judge(declaration, diff));
+    return judge(declaration, diff);
   }
 
   /**
@@ -105,13 +100,13 @@ final class Planner {
         && (desired.scope() == TableScope.FULL || desired.revision() > 0);
   }
 
-  private Planning judge(Declaration declaration, TableDiff diff) {
+  private Attempt judge(Declaration declaration, TableDiff diff) {
     List<ValidationFailure> failures = new ArrayList<>();
     declaration.mappingFailure().ifPresent(failures::add);
     failures.addAll(Validation.check(diff, rules));
     if (failures.isEmpty()) {
       try {
-        return new Planning.Accepted(compile(ActionPlan.of(diff, declaration.cycle())));
+        return Attempt.of(new Planning.Accepted(compile(ActionPlan.of(diff, declaration.cycle()))));
       } catch (UnsupportedActionException e) {
         failures.add(
             new ValidationFailure(
@@ -120,7 +115,8 @@ final class Planner {
                 String.valueOf(e.getMessage())));
       }
     }
-    return new Planning.Rejected(declaration.name(), diff.records(), failures, diff.differences());
+    return Attempt.rejected(
+        new Planning.Rejected(declaration.name(), diff.records(), failures), diff.differences());
   }
 
   private CompiledPlan compile(ActionPlan plan) {
@@ -136,10 +132,10 @@ final class Planner {
     return compiled;
   }
 
-  private static Planning verify(DesiredTable desired, @Nullable ObservedTable live) {
+  private static Attempt verify(DesiredTable desired, @Nullable ObservedTable live) {
     if (live == null) {
-      return new Planning.Rejected(
-          desired.name(), List.of(), List.of(Verification.missing(desired)));
+      return Attempt.of(new Planning.Rejected(
+          desired.name(), List.of(), List.of(Verification.missing(desired))));
     }
     TableDiff diff = TableDiff.between(desired, live);
     List<Difference> failed = new ArrayList<>();
@@ -154,8 +150,8 @@ final class Planner {
     }
     List<ChangeRecord> changes = failed.stream().map(each -> each.records().get(0)).toList();
     return failures.isEmpty()
-        ? new Planning.Accepted(new CompiledPlan(ActionPlan.empty(live), List.of()))
-        : new Planning.Rejected(desired.name(), changes, failures, failed);
+        ? Attempt.of(new Planning.Accepted(new CompiledPlan(ActionPlan.empty(live), List.of())))
+        : Attempt.rejected(new Planning.Rejected(desired.name(), changes, failures), failed);
   }
 
   private static Optional<String> warn(String warning) {

@@ -113,6 +113,7 @@ record TableState(
     TableRun.Builder run = TableRun.builder(name());
     Optional.ofNullable(attempt.readFailure()).ifPresent(run::readFailure);
     Optional.ofNullable(attempt.planning()).ifPresent(run::planning);
+    run.rejectedDifferences(attempt.rejected());
     attempt.warning().ifPresent(run::warning);
     keyFailures.forEach(run::keyFailure);
     earlierStatements.forEach(run::earlierSqlStatement);
