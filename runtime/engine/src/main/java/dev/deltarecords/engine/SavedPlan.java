@@ -73,8 +73,10 @@ public final class SavedPlan {
   public static SavedPlan fromJson(byte[] json) {
     Json root = Json.parse(json, "The saved plan");
     root.requireFormat(FORMAT_VERSION);
+    root.allowOnly("format_version", "plan");
     Map<TableName, Entry> entries = new LinkedHashMap<>();
     for (Json table : root.get("plan").required().items()) {
+      table.allowOnly("name", "status", "changes", "statements");
       Entry entry =
           new Entry(
               table.get("status").constant(TableStatus.class),

@@ -77,6 +77,7 @@ public final class Snapshot {
   public static Snapshot fromJson(byte[] json) {
     Json root = Json.parse(json, "The snapshot");
     root.requireFormat(FORMAT_VERSION);
+    root.allowOnly("format_version", "backend", "schemas", "tables", "unreadable");
     Map<TableName, ObservedTable> tables = new HashMap<>();
     for (Json item : root.get("tables").required().items()) {
       ObservedTable table = TableJson.read(item);
@@ -86,6 +87,7 @@ public final class Snapshot {
     }
     Map<TableName, ReadFailure> unreadable = new HashMap<>();
     for (Json item : root.get("unreadable").items()) {
+      item.allowOnly("name", "exception_type", "diagnostic");
       unreadable.put(
           item.get("name").as(TableName::parse),
           new ReadFailure(

@@ -60,6 +60,7 @@ final class TableJson {
     json.get("features").texts().forEach(table::feature);
     Json primary = json.get("primary_key");
     if (primary.isPresent()) {
+      primary.allowOnly("name", "columns", "rely");
       table.primaryKey(
           new PrimaryKey(
               primary.get("name").textOr(""),
@@ -67,6 +68,7 @@ final class TableJson {
               primary.get("rely").flagOr(false)));
     }
     for (Json key : json.get("foreign_keys").items()) {
+      key.allowOnly("name", "columns", "references", "referenced_columns", "rely");
       table.foreignKey(
           new ForeignKey(
               key.get("name").textOr(""),
@@ -76,6 +78,7 @@ final class TableJson {
               key.get("rely").flagOr(false)));
     }
     for (Json key : json.get("inbound_keys").items()) {
+      key.allowOnly("table", "name");
       TableName holder = key.get("table").as(TableName::parse);
       String name = key.get("name").text();
       if (name.equals(UNKNOWN_KEYS)) {
@@ -98,6 +101,7 @@ final class TableJson {
             .withDefaultValue(json.get("default").textOr(""))
             .withGeneratedAs(json.get("generated_as").textOr(""));
     Json identity = json.get("identity");
+    identity.allowOnly("always", "start", "step");
     return identity.isPresent()
         ? column.withIdentity(
             new Identity(
