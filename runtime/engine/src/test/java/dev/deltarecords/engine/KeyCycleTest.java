@@ -43,15 +43,40 @@ class KeyCycleTest {
   }
 
   @Test
+  void onAParallelBackendACycleWaitsForTheTablesOutsideIt() {
+    FakeCatalog parallel = new FakeCatalog.Parallel();
+    parallel
+        .engine()
+        .withParallelism(1)
+        .sync(
+            Tables.of(
+                keyed("a", "b", "c", "root"),
+                keyed("b", "a"),
+                keyed("c", "a"),
+                keyed("root", "top"),
+                keyed("top")));
+    assertThat(parallel.sent)
+        .startsWith(
+            "top CreateTable",
+            "root CreateTable",
+            "root SetForeignKey(to_top)",
+            "b CreateTable",
+            "c CreateTable",
+            "a CreateTable");
+  }
+
+  @Test
   void aMembersFailureBlocksOnlyTheKeysAndTheNextSyncAddsThem() {
-    Tables tables = PAIR.and(keyed("leaf", "a"));
+    Tables tables =
+        Tables.of(
+            keyed("a", "b").toBuilder().tag("k", "v").build(), keyed("b", "a"), keyed("leaf", "a"));
     Engine engine = catalog.fail("b ", Outcome.REJECTED).engine();
     assertThat(states(failing(() -> engine.sync(tables))))
         .containsExactly(
             "b EXECUTION_FAILED NOT_APPLIED",
             "a FOREIGN_KEY_FAILED PARTIALLY_APPLIED",
             "leaf FOREIGN_KEY_FAILED NOT_APPLIED");
-    assertThat(catalog.sent).containsExactly("b CreateTable", "a CreateTable");
+    assertThat(catalog.sent).containsExactly("b CreateTable", "a CreateTable", "a SetTableTags(k)");
 
     catalog.clearHooks();
     engine.sync(tables);

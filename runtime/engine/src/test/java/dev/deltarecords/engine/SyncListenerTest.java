@@ -49,17 +49,20 @@ class SyncListenerTest {
         () ->
             engine
                 .withListener(recorder)
-                .sync(Tables.of(table("a"), keyed("c", "p"), table("same"))));
+                .sync(Tables.of(table("a"), table("b"), keyed("c", "p"), table("same"))));
     assertThat(heard)
         .containsExactly(
-            "reading 4",
+            "reading 5",
             "read a",
+            "read b",
             "read c",
             "read same",
             "read p",
-            "writing 1",
+            "writing 2",
             "a CreateTable",
             "a SUCCESS",
+            "b CreateTable",
+            "b SUCCESS",
             "c FOREIGN_KEY_FAILED",
             "same SUCCESS");
   }

@@ -168,6 +168,7 @@ class SyncReportTest {
           columns  + a    Integer
                    + b    Integer
                    - fax           ! LOSES DATA""");
+    assertThat(report.hasChanges()).isTrue();
     assertThat(report.plannedSqlStatements()).containsOnlyKeys(name("c"), name("t"));
   }
 
