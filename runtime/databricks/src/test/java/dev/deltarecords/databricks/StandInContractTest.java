@@ -1,14 +1,14 @@
 package dev.deltarecords.databricks;
-import java.util.EnumSet;
-import java.util.Set;
-import dev.deltarecords.testkit.Capability;
 
 import dev.deltarecords.databricks.standin.StandInWarehouse;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.testkit.BackendContract;
+import dev.deltarecords.testkit.Capability;
 import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;

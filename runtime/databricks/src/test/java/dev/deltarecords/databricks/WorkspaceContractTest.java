@@ -1,7 +1,4 @@
 package dev.deltarecords.databricks;
-import java.util.EnumSet;
-import java.util.Set;
-import dev.deltarecords.testkit.Capability;
 
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -11,7 +8,10 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.sql.internal.text.Quoting;
 import dev.deltarecords.testkit.BackendContract;
+import dev.deltarecords.testkit.Capability;
+import java.util.EnumSet;
 import java.util.Properties;
+import java.util.Set;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 /** The contract suite on a real workspace, for whoever opts in. It drops the tables it creates. */

@@ -1,11 +1,11 @@
 package dev.deltarecords.spark;
-import java.util.EnumSet;
 
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.testkit.BackendContract;
 import dev.deltarecords.testkit.Capability;
+import java.util.EnumSet;
 import java.util.Set;
 
 class SparkContractTest extends BackendContract {

@@ -12,7 +12,6 @@ import java.util.List;
  * @param transformation its expression over base columns, like SQL; a long one ends in {@code …}
  * @param sources the base columns whose values flow into it, sorted by full name
  * @param inputs the same flow followed for one step only, so that it stops at a CTE
- * @param rewrite what an UPDATE or a MERGE does with it
  */
 public record ColumnLineage(
     int ordinal,
@@ -21,24 +20,10 @@ public record ColumnLineage(
     TransformationType transformationType,
     String transformation,
     List<SourceColumn> sources,
-    List<ColumnInput> inputs,
-    Rewrite rewrite) {
+    List<ColumnInput> inputs) {
   /** Copies the lists. */
   public ColumnLineage {
     sources = List.copyOf(sources);
     inputs = List.copyOf(inputs);
-  }
-
-  /** Describes a column with {@link Rewrite#NONE}. */
-  public ColumnLineage(
-      int ordinal,
-      String name,
-      String dataType,
-      TransformationType transformationType,
-      String transformation,
-      List<SourceColumn> sources,
-      List<ColumnInput> inputs) {
-    this(
-        ordinal, name, dataType, transformationType, transformation, sources, inputs, Rewrite.NONE);
   }
 }
