@@ -77,13 +77,13 @@ record Job(
   private static Rewrite rewrite(
       Lineage lineage, ColumnLineage output, Predicate<SourceColumn> isItself) {
     boolean untouched =
-        output.rewrite() == Rewrite.NONE
+        lineage.rewriteOf(output) == Rewrite.NONE
             && lineage.operation().matches("(?i).*(merge|update).*")
             && output.sources().stream()
                 .anyMatch(
                     source ->
                         isItself.test(source) && source.fqn().equals(output.transformation()));
-    return untouched ? Rewrite.UNTOUCHED : output.rewrite();
+    return untouched ? Rewrite.UNTOUCHED : lineage.rewriteOf(output);
   }
 
   private static List<String> doubts(Lineage lineage, List<TableName> tables) {

@@ -167,14 +167,7 @@ class JobsTest {
     SourceColumn own = source("dev.s.a.x");
     ColumnLineage column =
         new ColumnLineage(
-            0,
-            "x",
-            "",
-            TransformationType.EXPRESSION,
-            expression,
-            List.of(own),
-            List.of(),
-            rewrite);
+            0, "x", "", TransformationType.EXPRESSION, expression, List.of(own), List.of());
     Lineage lineage =
         new Lineage(
             PlanKind.DML,
@@ -186,7 +179,8 @@ class JobsTest {
             List.of(),
             List.of(),
             List.of());
-    Impact impact = Jobs.of(Map.of("job", lineage)).downstream("dev.s.a.x");
+    Impact impact =
+        Jobs.of(Map.of("job", lineage.withRewrites(Map.of(0, rewrite)))).downstream("dev.s.a.x");
     assertThat(impact.accesses().stream().map(Access::kind).toList()).hasToString(accesses);
   }
 

@@ -27,8 +27,11 @@ class RewriteTest {
     Lineage lineage = Spark.lineage(sql);
 
     assertThat(lineage.columns())
-        .map(column -> column.rewrite().name())
+        .map(column -> lineage.rewriteOf(column).name())
         .containsExactly(expected.split(" ", -1));
-    assertThat(Lineages.analyze(lineage.toJson())).isEqualTo(lineage);
+    Lineage saved = Lineages.analyze(lineage.toJson());
+    assertThat(saved.columns())
+        .map(column -> saved.rewriteOf(column).name())
+        .containsExactly(expected.split(" ", -1));
   }
 }

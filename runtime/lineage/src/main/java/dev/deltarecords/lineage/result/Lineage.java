@@ -36,7 +36,7 @@ public record Lineage(
   /** Copies the collections. */
   public Lineage {
     tablesRead = List.copyOf(tablesRead);
-    columns = List.copyOf(columns);
+    columns = columns instanceof RewrittenColumns ? columns : List.copyOf(columns);
     Map<String, List<ColumnLineage>> ordered = new LinkedHashMap<>();
     ctes.forEach((name, cte) -> ordered.put(name, List.copyOf(cte)));
     ctes = Collections.unmodifiableMap(ordered);
@@ -52,6 +52,30 @@ public record Lineage(
    */
   public static Lineage fromMap(Map<?, ?> map) {
     return ResultReader.lineage(map);
+  }
+
+  /**
+   * Returns what an UPDATE or a MERGE does with one of {@link #columns()}. The answer goes with
+   * that list, and takes no part in {@link #equals}.
+   */
+  public Rewrite rewriteOf(ColumnLineage column) {
+    return columns instanceof RewrittenColumns known
+        ? known.rewriteOf(column.ordinal())
+        : Rewrite.NONE;
+  }
+
+  /** Returns this lineage with what {@link #rewriteOf} answers, by the columns' ordinals. */
+  public Lineage withRewrites(Map<Integer, Rewrite> byOrdinal) {
+    return new Lineage(
+        planKind,
+        operation,
+        targetTable,
+        tablesRead,
+        new RewrittenColumns(columns, byOrdinal),
+        ctes,
+        uses,
+        gaps,
+        notes);
   }
 
   /** Returns the tables that feed a column, sorted by full name. */

@@ -31,20 +31,21 @@ final class ResultReader {
             uses.stream().map(ColumnUse::column))
         .forEach(source -> known.put(source.table().fqn(), source.table()));
     return new Lineage(
-        constant(map, "plan_kind", PlanKind.class),
-        text(map, "operation"),
-        target == null ? null : table(object(target)),
-        list(map, "tables_read").stream()
-            .map(fqn -> known.computeIfAbsent(String.valueOf(fqn), ResultReader::dotted))
-            .toList(),
-        columns,
-        ctes,
-        uses,
-        each(
-            map,
-            "gaps",
-            gap -> new Gap(constant(gap, "kind", Gap.Kind.class), text(gap, "message"))),
-        list(map, "notes").stream().map(String::valueOf).toList());
+            constant(map, "plan_kind", PlanKind.class),
+            text(map, "operation"),
+            target == null ? null : table(object(target)),
+            list(map, "tables_read").stream()
+                .map(fqn -> known.computeIfAbsent(String.valueOf(fqn), ResultReader::dotted))
+                .toList(),
+            columns,
+            ctes,
+            uses,
+            each(
+                map,
+                "gaps",
+                gap -> new Gap(constant(gap, "kind", Gap.Kind.class), text(gap, "message"))),
+            list(map, "notes").stream().map(String::valueOf).toList())
+        .withRewrites(rewrites(map));
   }
 
   /** Splits a stored name. Unlike one that a user types, it is unquoted and may hold anything. */
@@ -68,8 +69,19 @@ final class ResultReader {
         constant(map, "transformation_type", TransformationType.class),
         text(map, "expression"),
         sources,
-        map.containsKey("inputs") ? each(map, "inputs", ResultReader::input) : List.copyOf(sources),
-        map.containsKey("rewrite") ? constant(map, "rewrite", Rewrite.class) : Rewrite.NONE);
+        map.containsKey("inputs")
+            ? each(map, "inputs", ResultReader::input)
+            : List.copyOf(sources));
+  }
+
+  private static Map<Integer, Rewrite> rewrites(Map<?, ?> map) {
+    Map<Integer, Rewrite> rewrites = new HashMap<>();
+    for (Map<?, ?> column : ResultReader.<Map<?, ?>>each(map, "columns", column -> column)) {
+      if (column.containsKey("rewrite")) {
+        rewrites.put(ordinal(column), constant(column, "rewrite", Rewrite.class));
+      }
+    }
+    return rewrites;
   }
 
   private static ColumnInput input(Map<?, ?> map) {

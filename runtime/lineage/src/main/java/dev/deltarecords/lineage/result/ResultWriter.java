@@ -13,7 +13,11 @@ final class ResultWriter {
   static Map<String, @Nullable Object> lineage(Lineage lineage) {
     TableName target = lineage.targetTable();
     Map<String, Object> ctes = new LinkedHashMap<>();
-    lineage.ctes().forEach((name, columns) -> ctes.put(name, each(columns, ResultWriter::column)));
+    lineage
+        .ctes()
+        .forEach(
+            (name, columns) ->
+                ctes.put(name, each(columns, column -> column(column, Rewrite.NONE))));
 
     Map<String, @Nullable Object> map = new LinkedHashMap<>();
     map.put("plan_kind", lineage.planKind().name());
@@ -21,7 +25,8 @@ final class ResultWriter {
     map.put("target_table", target == null ? null : table(target));
     map.put("source_tables", each(lineage.sourceTables(), TableName::fqn));
     map.put("tables_read", each(lineage.tablesRead(), TableName::fqn));
-    map.put("columns", each(lineage.columns(), ResultWriter::column));
+    map.put(
+        "columns", each(lineage.columns(), column -> column(column, lineage.rewriteOf(column))));
     map.put("ctes", ctes);
     map.put("uses", each(lineage.uses(), ResultWriter::use));
     map.put("complete", lineage.isComplete());
@@ -30,7 +35,7 @@ final class ResultWriter {
     return map;
   }
 
-  private static Object column(ColumnLineage column) {
+  private static Object column(ColumnLineage column, Rewrite rewrite) {
     Map<String, Object> map = new LinkedHashMap<>();
     map.put("ordinal", column.ordinal());
     map.put("name", column.name());
@@ -42,8 +47,8 @@ final class ResultWriter {
     if (!column.inputs().equals(column.sources())) {
       map.put("inputs", each(column.inputs(), ResultWriter::input));
     }
-    if (column.rewrite() != Rewrite.NONE) {
-      map.put("rewrite", column.rewrite().name());
+    if (rewrite != Rewrite.NONE) {
+      map.put("rewrite", rewrite.name());
     }
     return map;
   }

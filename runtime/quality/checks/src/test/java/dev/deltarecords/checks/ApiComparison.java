@@ -34,9 +34,9 @@ import javassist.bytecode.annotation.ArrayMemberValue;
 import javassist.bytecode.annotation.MemberValue;
 
 /**
- * Finds binary and source incompatibilities with japicmp. It adds what japicmp does not compare:
- * constants, the type arguments in a method's signature, and an annotation's defaults, targets and
- * retention.
+ * Finds binary and source incompatibilities with japicmp. It adds what japicmp does not compare: a
+ * record's components, constants, the type arguments in a method's signature, and an annotation's
+ * defaults, targets and retention.
  */
 final class ApiComparison {
   private static final Set<JApiCompatibilityChangeType> NEW_ABSTRACT_METHODS =
@@ -116,6 +116,9 @@ final class ApiComparison {
     if (isSealed(now) && !isSealed(old) && !Modifier.isFinal(old.getModifiers()) && !old.isEnum()) {
       breaks.add(name + ": now sealed");
     }
+    // A record pattern lists every component, so a constructor that keeps the old ones is not
+    // enough.
+    requireSame(name + " components", componentsOf(old), componentsOf(now));
     report(name, type.getSuperclass(), allowed);
     type.getInterfaces()
         .forEach(it -> report(name + " " + it.getFullyQualifiedName(), it, allowed));
@@ -169,6 +172,17 @@ final class ApiComparison {
         + "."
         + member.getName()
         + member.getParameters().stream().map(parameter -> parameter.getType()).toList();
+  }
+
+  /** A record's only instance fields are its components, in their order. */
+  private static Optional<List<String>> componentsOf(CtClass type) {
+    return type.getClassFile2().getAttribute("Record") == null
+        ? Optional.empty()
+        : Optional.of(
+            Stream.of(type.getDeclaredFields())
+                .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                .map(CtField::getName)
+                .toList());
   }
 
   private static boolean isSealed(CtClass type) {

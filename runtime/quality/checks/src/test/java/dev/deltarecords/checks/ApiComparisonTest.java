@@ -36,6 +36,8 @@ class ApiComparisonTest {
       class A { protected void m() {} }           | class A {}                                   | METHOD_REMOVED
       class A { public class B {} }               | class A { class B {} }                       | A$B
       record A(int x) {}                          | record A(int x, int y) {}                    | CONSTRUCTOR_REMOVED
+      record A(int x) {}                          | record A(int x, int y) { public A(int x) { this(x, 0); } } | [x] is now [x, y]
+      record A(int x, int y) {}                   | record A(int y, int x) {}                    | [x, y] is now [y, x]
       interface A {}                              | interface A { void m(); }                    | METHOD_ADDED_TO_INTERFACE
       interface A { List<Long> m(); }             | interface A { List<Byte> m(); }              | generics
       interface A { void m(); }                   | interface A { void m() throws Exception; }   | CHECKED_EXCEPTION
