@@ -2,7 +2,7 @@ package dev.deltarecords.processor;
 
 import com.google.auto.service.AutoService;
 import dev.deltarecords.annotations.DeltaSchema;
-import dev.deltarecords.annotations.internal.Generated;
+import dev.deltarecords.annotations.DeltaTable;
 import dev.deltarecords.processor.internal.check.Code;
 import dev.deltarecords.processor.internal.check.Duplicates;
 import dev.deltarecords.processor.internal.compiler.Output;
@@ -45,6 +45,7 @@ public final class SchemaProcessor extends RoundProcessor {
   private final NavigableMap<String, GeneratedClass> descriptors = new TreeMap<>();
 
   private final NavigableSet<String> packages = new TreeSet<>();
+  private final NavigableSet<String> records = new TreeSet<>();
   private boolean called;
   private boolean written;
 
@@ -53,7 +54,9 @@ public final class SchemaProcessor extends RoundProcessor {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Set.of(DeltaSchema.class.getName(), Generated.class.getName());
+    // Not the descriptors' annotation: Gradle would make them inputs, which cannot be written
+    // again.
+    return Set.of(DeltaSchema.class.getName(), DeltaTable.class.getName());
   }
 
   @Override
@@ -64,6 +67,7 @@ public final class SchemaProcessor extends RoundProcessor {
   @Override
   protected void run(Round round) {
     packages.addAll(round.newPackages());
+    records.addAll(round.newTables());
     for (GeneratedClass each : round.newGeneratedClasses()) {
       if (add(each, round) && written) {
         report(Code.LATE_TABLE.at(Position.ofType(each.record()), each.record()));
@@ -80,6 +84,10 @@ public final class SchemaProcessor extends RoundProcessor {
         written = true;
         writeAll(round);
       }
+    } else if (firstRound && round.prunesOutput()) {
+      // Every descriptor may be current, and then nothing else would bring a round to write in.
+      round.newTables().forEach(name -> packages.add(round.type(name).orElseThrow().packageName()));
+      awaitAnotherRound(round);
     }
   }
 
@@ -117,18 +125,19 @@ public final class SchemaProcessor extends RoundProcessor {
     for (String name : List.copyOf(packages)) {
       writeSchema(name, round).ifPresent(providers::add);
     }
-    List<Position> records = descriptors.keySet().stream().map(Position::ofType).toList();
+    List<Position> listed = descriptors.keySet().stream().map(Position::ofType).toList();
     try {
-      output.writeLines(INDEX, descriptors.keySet(), records);
-      output.writeLines(SERVICES, providers, records);
+      output.writeLines(INDEX, descriptors.keySet(), listed);
+      output.writeLines(SERVICES, providers, listed);
     } catch (IOException e) {
-      cannotWrite(SERVICES, e, records);
+      cannotWrite(SERVICES, e, listed);
     }
   }
 
   /** Adds the tables of earlier builds that a partial one did not bring, if they still exist. */
   private void addUnchangedTables(List<String> index, Round round) {
-    for (String name : index) {
+    records.addAll(index);
+    for (String name : records) {
       if (!descriptors.containsKey(name) && round.isTable(name)) {
         TypeSource record = round.type(name).orElseThrow();
         round
@@ -200,8 +209,8 @@ public final class SchemaProcessor extends RoundProcessor {
   }
 
   private List<Position> origins(String packageName) {
-    List<Position> records =
+    List<Position> tables =
         descriptorsIn(packageName).map(each -> Position.ofType(each.record())).toList();
-    return records.isEmpty() ? List.of(Position.ofPackage(packageName)) : records;
+    return tables.isEmpty() ? List.of(Position.ofPackage(packageName)) : tables;
   }
 }

@@ -17,12 +17,15 @@ import dev.deltarecords.processor.internal.source.GeneratedClass;
 import dev.deltarecords.processor.internal.source.Position;
 import dev.deltarecords.processor.internal.source.TypeSource;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 
 /**
@@ -38,8 +41,17 @@ import javax.annotation.processing.Processor;
 @AutoService(Processor.class)
 public final class TableProcessor extends RoundProcessor {
 
+  /** The constants of each descriptor that was written over one that the build took for current. */
+  private final Map<String, Map<String, Object>> replaced = new HashMap<>();
+
   /** For the compiler. */
   public TableProcessor() {}
+
+  @Override
+  public synchronized void init(ProcessingEnvironment environment) {
+    super.init(environment);
+    refuseLocalTables();
+  }
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
@@ -54,12 +66,13 @@ public final class TableProcessor extends RoundProcessor {
   @Override
   protected void run(Round round) {
     round.newStrayAnnotations().forEach(stray -> report(TableChecker.misplaced(stray)));
+    round.newGeneratedClasses().forEach(each -> checkConstants(each, round));
     Progress progress = Progress.of(round);
     NavigableSet<String> tables = new TreeSet<>(round.newTables());
     tables.addAll(progress.waiting());
     if (!progress.hasStarted()) {
       // A partial build may change a table through its package, its structs or its keys' targets.
-      // Gradle deletes the index but passes the descriptors, and overlooks a changed constant.
+      // Gradle deletes the index, but passes every record again.
       Stream.concat(
               new Output(round).readLines(INDEX).stream(),
               round.newGeneratedClasses().stream().map(GeneratedClass::record))
@@ -105,11 +118,30 @@ public final class TableProcessor extends RoundProcessor {
     checked.findings().stream().filter(finding -> fresh || finding.isError()).forEach(this::report);
     if (missing.isEmpty()) {
       JavaSource source = DescriptorWriter.write(checked, className, round);
-      if (fresh || !new Output(round).isCurrent(source)) {
+      // Gradle keeps a descriptor when only a constant in its record's annotations has changed.
+      boolean kept = round.prunesOutput();
+      if ((fresh && !kept) || !new Output(round).isCurrent(source)) {
+        if (kept) {
+          replaced.put(found.name(), round.constantsOf(source.packageName(), className));
+        }
         write(round, source, List.of(found.at()));
       }
     }
     return true;
+  }
+
+  /** The build does not know that the descriptor changed, so its users keep what they inlined. */
+  private void checkConstants(GeneratedClass descriptor, Round round) {
+    Map<String, Object> before = replaced.remove(descriptor.record());
+    if (before != null
+        && !round
+            .constantsOf(descriptor.packageName(), descriptor.simpleName())
+            .entrySet()
+            .containsAll(before.entrySet())) {
+      Finding stale =
+          Code.STALE_CONSTANTS.at(Position.ofType(descriptor.record()), descriptor.simpleName());
+      report(new Finding(stale.code(), false, stale.message(), stale.trail()));
+    }
   }
 
   /** Gives a compiled record back the nullness annotations that its class file may hide. */

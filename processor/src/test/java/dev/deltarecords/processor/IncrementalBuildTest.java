@@ -164,19 +164,6 @@ class IncrementalBuildTest {
   }
 
   @Test
-  void aStaleDescriptorThatGradleTakesForCurrentFailsTheBuild() throws IOException {
-    Files.delete(build.classes.resolve("META-INF/delta-records/tables.txt"));
-    List<String> descriptors = List.of("sales.CustomerTable", "sales.OrderTable");
-    assertThat(build.javac(build.files("sales/Address.java"), descriptors)).isEmpty();
-    Files.delete(build.classes.resolve("META-INF/delta-records/tables.txt"));
-    build.edit("sales/Address.java", "postcode", "zip");
-
-    assertThat(build.javac(build.files("sales/Address.java"), descriptors))
-        .singleElement(STRING)
-        .contains("[CannotWrite]", "sales.OrderTable");
-  }
-
-  @Test
   void aHandWrittenProviderStaysRegistered() throws IOException {
     build.declare(
         "sales.Extra",

@@ -16,6 +16,8 @@ public enum Code {
   GENERIC_TABLE("A table record cannot be generic, but %s has type parameters. Remove them."),
   PRIVATE_TABLE(
       "A table record cannot be private or inside a private class, but %s is. Remove \"private\"."),
+  LOCAL_TABLE(
+      "A table record cannot be declared inside a method or other code, but %s is. Move it to the top level, or into a class there."),
   MISPLACED_ANNOTATION("@%s belongs on %s, and has no effect here. Move or remove it."),
   MISSING_SCHEMA(
       "A table needs a %1$s, but %2$s has none. Give \"%1$s\" here, or in @DeltaSchema in package-info.java."),
@@ -69,6 +71,8 @@ public enum Code {
       "The nullness annotations of a table are read from its source, but this compiler has only the class file of %s. Run a clean build."),
   LATE_TABLE(
       "The list of tables is written once no new table appears, but another processor generated %s after that. Generate it sooner, or in another module."),
+  STALE_CONSTANTS(
+      "Classes that use the constants of %s must be recompiled when a column's name changes, but this build may not do so. Run a clean build."),
   CANNOT_WRITE(
       "Generated files must be written afresh, but %s could not be: %s. Run a clean build, and keep generated sources out of the compiler's inputs."),
   INTERNAL_ERROR(

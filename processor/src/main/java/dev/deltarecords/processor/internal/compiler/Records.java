@@ -6,8 +6,7 @@ import dev.deltarecords.processor.internal.source.TypeSource;
 import dev.deltarecords.processor.internal.source.TypeSource.Visibility;
 import dev.deltarecords.processor.internal.source.Written;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,8 +24,6 @@ import javax.lang.model.type.TypeMirror;
 
 /** Reads a record and its components into plain data. */
 final class Records {
-  private static final Set<String> NULLABLE = Set.of("Nullable", "CheckForNull");
-  private static final Set<String> NON_NULL = Set.of("NonNull", "NotNull", "Nonnull");
 
   private Records() {}
 
@@ -96,7 +93,7 @@ final class Records {
       annotations = Mirrors.read(component, at);
     }
     // An annotation lands on the component, field, accessor or type, as its own targets allow.
-    Set<String> marks = new HashSet<>();
+    Set<NullnessMark> marks = EnumSet.noneOf(NullnessMark.class);
     addMarks(component, component.asType(), marks);
     addMarks(field, field.asType(), marks);
     ExecutableElement accessor = component.getAccessor();
@@ -108,18 +105,18 @@ final class Records {
         at,
         JavaTypes.read(component.asType()),
         annotations,
-        !Collections.disjoint(NULLABLE, marks),
-        !Collections.disjoint(NON_NULL, marks));
+        marks.contains(NullnessMark.NULLABLE),
+        marks.contains(NullnessMark.NON_NULL));
   }
 
-  private static void addMarks(Element element, TypeMirror type, Set<String> marks) {
-    element.getAnnotationMirrors().forEach(mirror -> marks.add(Mirrors.simpleName(mirror)));
-    type.getAnnotationMirrors().forEach(mirror -> marks.add(Mirrors.simpleName(mirror)));
+  private static void addMarks(Element element, TypeMirror type, Set<NullnessMark> marks) {
+    element.getAnnotationMirrors().forEach(mirror -> marks.add(NullnessMark.of(mirror)));
+    type.getAnnotationMirrors().forEach(mirror -> marks.add(NullnessMark.of(mirror)));
     // "@Nullable byte[]" annotates the bytes, which cannot be null: it can only mean the array.
     if (type.getKind() == TypeKind.ARRAY) {
       TypeMirror item = ((ArrayType) type).getComponentType();
       if (item.getKind().isPrimitive()) {
-        item.getAnnotationMirrors().forEach(mirror -> marks.add(Mirrors.simpleName(mirror)));
+        item.getAnnotationMirrors().forEach(mirror -> marks.add(NullnessMark.of(mirror)));
       }
     }
   }

@@ -23,6 +23,8 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
@@ -136,6 +138,25 @@ public final class Round implements Sources {
     // The tools that hide javac's trees also delete the class files of the sources they pass it.
     String classFile = elements.getBinaryName(type).toString().replace('.', '/') + ".class";
     return isJavac() ? Optional.of(new Output(this).exists(classFile)) : Optional.empty();
+  }
+
+  /**
+   * Whether the build tool has deleted the classes that it takes to be out of date, as Gradle does.
+   */
+  public boolean prunesOutput() {
+    return isJavac() && SourceTrees.of(environment).isEmpty();
+  }
+
+  /** Returns a class's compile-time constants by name; none if there is no such class. */
+  public Map<String, Object> constantsOf(String packageName, String simpleName) {
+    Map<String, Object> constants = new HashMap<>();
+    for (VariableElement field :
+        ElementFilter.fieldsIn(
+            member(packageName, simpleName).map(Element::getEnclosedElements).orElse(List.of()))) {
+      Optional.ofNullable(field.getConstantValue())
+          .ifPresent(value -> constants.put(field.getSimpleName().toString(), value));
+    }
+    return constants;
   }
 
   public boolean exists(String name) {

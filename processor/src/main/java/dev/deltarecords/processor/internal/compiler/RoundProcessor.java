@@ -55,6 +55,13 @@ public abstract class RoundProcessor extends AbstractProcessor {
     return claimsAnnotations();
   }
 
+  /** Has the compiler refuse tables that are declared inside code, if it lets a processor ask. */
+  protected final void refuseLocalTables() {
+    if (SourceTrees.of(processingEnv).isPresent()) {
+      LocalTables.watch(processingEnv);
+    }
+  }
+
   protected final void report(Finding finding) {
     reporter.add(finding);
   }
