@@ -1,18 +1,13 @@
 package dev.deltarecords.engine;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -40,66 +35,23 @@ public final class Tables implements Iterable<DesiredTable> {
 
   /**
    * Finds the tables of these packages and their subpackages, or of all packages if none is given,
-   * through the thread's context class loader.
+   * through the thread's context class loader. Where the caller's own loader sees more, as on the
+   * common pool, that one is used.
    *
    * @throws IllegalStateException if a package has none, which is never what was meant
    */
   public static Tables discover(String... packages) {
-    return discover(
-        requireNonNullElse(
-            Thread.currentThread().getContextClassLoader(), Tables.class.getClassLoader()),
-        packages);
+    return discover(Discovery.defaultLoader(), packages);
   }
 
   /**
    * Finds the tables of these packages and their subpackages, or of all packages if none is given.
    *
-   * @throws IllegalStateException if a package has none, or the generated classes cannot be loaded
+   * @throws IllegalStateException if a package has none, two class path entries declare one table
+   *     of a package differently, or the generated classes cannot be loaded
    */
   public static Tables discover(ClassLoader loader, String... packages) {
-    List<String> wanted = packages.length == 0 ? List.of("") : List.of(packages);
-    try {
-      List<TablesProvider> providers =
-          ServiceLoader.load(TablesProvider.class, loader).stream()
-              .map(ServiceLoader.Provider::get)
-              .sorted(Comparator.comparing(TablesProvider::packageName))
-              .toList();
-      Set<String> empty = new LinkedHashSet<>(wanted);
-      List<DesiredTable> found = new ArrayList<>();
-      for (TablesProvider provider : providers) {
-        List<String> matching =
-            wanted.stream()
-                .filter(
-                    name -> name.isEmpty() || (provider.packageName() + ".").startsWith(name + "."))
-                .toList();
-        if (!matching.isEmpty() && found.addAll(provider.tables().toList())) {
-          matching.forEach(empty::remove);
-        }
-      }
-      if (!empty.isEmpty()) {
-        throw new IllegalStateException(nothingIn(empty.iterator().next(), providers));
-      }
-      return new Tables(found);
-    } catch (ServiceConfigurationError | LinkageError e) {
-      throw new IllegalStateException(
-          "The generated Schema classes cannot be loaded: "
-              + e.getMessage()
-              + ". Rebuild from clean, and check that the class path is complete.",
-          e);
-    }
-  }
-
-  private static String nothingIn(String packageName, List<TablesProvider> providers) {
-    List<String> known =
-        providers.stream()
-            .map(TablesProvider::packageName)
-            .filter(name -> !name.equals(packageName))
-            .toList();
-    return "No declared tables were found"
-        + (packageName.isEmpty() ? "" : " in package " + packageName)
-        + (known.isEmpty()
-            ? ". If the @DeltaTable records are on the class path, they were compiled without the processor: add delta-records-processor to annotationProcessorPaths (Maven) or annotationProcessor (Gradle), and rebuild."
-            : ". The packages that declare some are " + String.join(", ", known) + ".");
+    return new Tables(new Discovery(loader, List.of(packages)).tables());
   }
 
   /** Returns these tables and some more. */
