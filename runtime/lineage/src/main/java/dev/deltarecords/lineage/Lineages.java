@@ -52,6 +52,13 @@ public final class Lineages {
   }
 
   static void write(Path file, String content) {
+    // To Java, a URL is a relative path, which would be written into a new folder such as "s3:".
+    if (file.toString().matches("(?s)(\\w[\\w+.-]+:|~)/.*")) {
+      throw new LineageException(
+          file,
+          "Only files on this machine can be written. Give a plain path, with no scheme or ~.",
+          null);
+    }
     try {
       AtomicFiles.write(file, content);
     } catch (IOException e) {

@@ -13,7 +13,8 @@ public final class LocalDelta {
    * Returns an engine on the tables at {@code <root>/<catalog>/<schema>/<table>}. Folders are made
    * when a table is. A table's plan is applied in one Delta commit, so wholly or not at all.
    *
-   * @throws IllegalArgumentException if {@code root} is a file
+   * @throws IllegalArgumentException if {@code root} is a file, or a URL with another scheme than
+   *     {@code file:}
    * @throws IllegalStateException if the class path has another version of Delta Kernel
    */
   public static Engine engine(Path root) {

@@ -89,7 +89,7 @@ public final class Snapshot {
     for (Json item : root.get("unreadable").items()) {
       item.allowOnly("name", "exception_type", "diagnostic");
       unreadable.put(
-          item.get("name").as(TableName::parse),
+          item.get("name").as(Snapshot::unreadableName),
           new ReadFailure(
               item.get("exception_type").textOr(""), item.get("diagnostic").textOr("")));
     }
@@ -99,6 +99,14 @@ public final class Snapshot {
     return new Snapshot(
         new CatalogContents(backend, schemas, List.copyOf(tables.values()), unreadable),
         !root.get("schemas").isPresent());
+  }
+
+  /** A folder may be unreadable just because no table can have its name. */
+  private static TableName unreadableName(String dotted) {
+    String[] parts = dotted.split("\\.", 3);
+    return parts.length < 3
+        ? TableName.parse(dotted)
+        : SchemaName.parse(parts[0] + "." + parts[1]).table(parts[2]);
   }
 
   /** Returns the snapshot as versioned JSON. Equal catalogs give equal text. */

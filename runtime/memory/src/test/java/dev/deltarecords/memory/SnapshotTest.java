@@ -19,6 +19,7 @@ import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.SavedPlan;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.report.TableRun;
@@ -220,5 +221,46 @@ class SnapshotTest {
 
     assertThat(copy.engine().inspect(SCHEMA).tables().get(0).comment())
         .isEqualTo("\ud800 \ud83d\ude00");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "schemas",
+        "nullable",
+        "always",
+        "rely",
+        "referenced_columns",
+        "table",
+        "diagnostic"
+      })
+  void aMisspeltFieldIsRefusedByNameAtEveryLevel(String field) {
+    String json =
+        """
+        {'format_version': 1, 'schemas': ['a.b'], 'unreadable': [{'name': 'a.b.x', 'diagnostic': ''}],
+         'tables': [{'name': 'a.b.c',
+           'columns': [{'name': 'id', 'type': 'BIGINT', 'nullable': false, 'identity': {'always': true, 'start': 1, 'step': 1}}],
+           'primary_key': {'columns': ['id'], 'rely': true},
+           'foreign_keys': [{'columns': ['id'], 'references': 'a.b.d', 'referenced_columns': ['id']}],
+           'inbound_keys': [{'table': 'a.z.e', 'name': 'k'}]}]}
+        """;
+    String misspelt = field.substring(0, field.length() - 1);
+
+    assertThatThrownBy(
+            () ->
+                Snapshot.fromJson(
+                    json.replace("'" + field + "'", "'" + misspelt + "'").replace('\'', '"')))
+        .hasMessageContaining(misspelt + " is not a known field");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {"'plans': []|plans", "'plan': [{'sql': []}]|plan[0].sql"})
+  void soIsOneInASavedPlan(String field, String place) {
+    assertThatThrownBy(
+            () -> SavedPlan.fromJson(("{'format_version': 1, " + field + "}").replace('\'', '"')))
+        .hasMessageContaining(place + " is not a known field");
   }
 }

@@ -1,6 +1,6 @@
 package dev.deltarecords.spark;
 
-import java.nio.file.Path;
+import dev.deltarecords.sql.internal.warehouse.LocalPaths;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.spark.sql.execution.QueryExecution;
@@ -33,7 +33,7 @@ public final class LineageListener implements QueryExecutionListener {
       if (!folder.isEmpty()) {
         Optional<RecordedPlan> plan = RecordedPlan.of(action, execution);
         if (plan.isPresent()) {
-          plan.get().saveIn(Path.of(folder));
+          plan.get().saveIn(LocalPaths.parse(folder));
         }
       } else if (!warnedOfNoFolder.getAndSet(true)) {
         LOG.warn("No plans are recorded, because {} is not set.", FOLDER);

@@ -44,19 +44,19 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
   static Optional<Path> rootOf(SparkSession spark, String catalog) {
     String setting = "spark.sql.catalog." + catalog;
     return spark.conf().get(setting, "").equals(LocalWarehouseCatalog.class.getName())
-        ? Optional.of(Path.of(spark.conf().get(setting + ".root", "")).toAbsolutePath().normalize())
+        ? Optional.of(WarehouseFolder.parse(spark.conf().get(setting + ".root", "")).root())
         : Optional.empty();
   }
 
   @Override
   public void initialize(String name, CaseInsensitiveStringMap options) {
     String root = options.get("root");
-    if (root == null) {
+    if (root == null || root.isBlank()) {
       throw new IllegalArgumentException(
           "The catalog " + name + " has no folder. Set spark.sql.catalog." + name + ".root.");
     }
     this.name = name;
-    this.folder = new WarehouseFolder(Path.of(root));
+    this.folder = WarehouseFolder.parse(root);
   }
 
   @Override

@@ -90,8 +90,17 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
     requireSchema(schema);
     return Stream.of(catalog(schema.catalog()).listTables(new String[] {schema.schema()}))
         .map(identifier -> schema.table(identifier.name()))
-        .filter(name -> load(name).filter(wanted).isPresent())
+        .filter(name -> mayBe(wanted, name))
         .toList();
+  }
+
+  /** A table that cannot be loaded stays in the list, so that reading it reports why. */
+  private boolean mayBe(Predicate<Table> wanted, TableName name) {
+    try {
+      return load(name).filter(wanted).isPresent();
+    } catch (ReadException e) {
+      return true;
+    }
   }
 
   private Optional<Table> load(TableName name) {

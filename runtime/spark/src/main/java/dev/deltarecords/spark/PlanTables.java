@@ -10,9 +10,11 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -51,7 +53,8 @@ final class PlanTables {
   private boolean touchesTable;
   private boolean internal;
 
-  PlanTables(SparkSession spark, LogicalPlan root) {
+  /** The walk also shows every part of the plan to {@code onlooker}. */
+  PlanTables(SparkSession spark, LogicalPlan root, Consumer<Object> onlooker) {
     this.spark = spark;
     this.root = root;
     // Subqueries and the inputs of commands are fields rather than children, so walk every field.
@@ -60,6 +63,7 @@ final class PlanTables {
     while (!pending.isEmpty()) {
       Object next = pending.remove();
       if (seen.add(next)) {
+        onlooker.accept(next);
         if (next instanceof LogicalPlan plan) {
           visit(plan);
         }
@@ -164,7 +168,7 @@ final class PlanTables {
     List<String> parts = List.of(path.split("/", -1));
     if (parts.size() > 3) {
       List<String> name = parts.subList(parts.size() - 3, parts.size());
-      if (LocalWarehouseCatalog.rootOf(spark, name.get(0))
+      if (LocalWarehouseCatalog.rootOf(spark, name.get(0).toLowerCase(Locale.ROOT))
           .filter(root -> java.nio.file.Path.of(path).equals(root.resolve(String.join("/", name))))
           .isPresent()) {
         return quoted(name.stream());

@@ -26,11 +26,13 @@ record RecordedPlan(String name, String json) {
     if (action.equals("deltaTransactionalWrite")) {
       return Optional.empty();
     }
-    PlanTables tables = new PlanTables(execution.sparkSession(), execution.analyzed());
+    LikeEscapes escapes = new LikeEscapes();
+    PlanTables tables =
+        new PlanTables(execution.sparkSession(), execution.analyzed(), escapes::visit);
     if (!tables.isUsersJob()) {
       return Optional.empty();
     }
-    String plan = execution.analyzed().toJSON();
+    String plan = escapes.restoreIn(execution.analyzed().toJSON());
     ObjectNode wrapper = JsonNodeFactory.instance.objectNode();
     wrapper.putRawValue("plan", new RawValue(plan));
     wrapper.put("target", tables.target().orElse(null));

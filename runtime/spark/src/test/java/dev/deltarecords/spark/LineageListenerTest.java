@@ -178,4 +178,36 @@ class LineageListenerTest {
     record(() -> spark.sql("CREATE TABLE dev.unwritable.t USING delta AS SELECT 1 AS id"));
     assertThat(TestSpark.rows("SELECT * FROM dev.unwritable.t")).hasSize(1);
   }
+
+  @Test
+  void theEscapeOfALikeIsRecorded() throws Exception {
+    spark.sql("CREATE TABLE dev.escapes.t (a STRING) USING delta");
+
+    record(
+        () ->
+            spark
+                .sql(
+                    "SELECT a LIKE 'x!%' ESCAPE '!' AS p, a ILIKE 'y#_' ESCAPE '#' AS q, a LIKE 'z%' AS r FROM dev.escapes.t")
+                .collect());
+
+    assertThat(recorded().get(0).columns())
+        .map(column -> column.transformation().replace("dev.escapes.t.", ""))
+        .containsExactly("a LIKE 'x!%' ESCAPE '!'", "a ILIKE 'y#_' ESCAPE '#'", "a LIKE 'z%'");
+  }
+
+  @Test
+  void theFolderMayBeAFileUrlButNoOtherUrl() throws Exception {
+    spark.sql("CREATE TABLE dev.urls.t (a STRING) USING delta");
+
+    for (String url : List.of("dbfs:/jobs", folder.resolve("by url").toUri().toString())) {
+      record(
+          () -> {
+            spark.conf().set(LineageListener.FOLDER, url);
+            spark.sql("SELECT a FROM dev.urls.t").collect();
+          });
+    }
+
+    assertThat(Path.of("dbfs:")).doesNotExist();
+    assertThat(LineageFile.plansIn(folder.resolve("by url"))).hasSize(1);
+  }
 }

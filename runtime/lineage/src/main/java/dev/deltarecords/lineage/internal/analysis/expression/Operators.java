@@ -33,13 +33,11 @@ final class Operators {
             ">",
             "GreaterThanOrEqual",
             ">=",
-            "Like",
-            "LIKE",
-            "ILike",
-            "ILIKE",
             "RLike",
             "RLIKE")
         .forEach((name, symbol) -> expressions.add(infix(symbol, Binding.COMPARISON), name));
+    expressions.add(like("LIKE"), "Like");
+    expressions.add(like("ILIKE"), "ILike");
     Map.of(
             "BitwiseAnd",
             "&",
@@ -118,6 +116,22 @@ final class Operators {
       List<Value> operands = scope.arguments(node, 2);
       return Functions.result(
           node, infix(operands.get(0), symbol, operands.get(1), binding), operands);
+    };
+  }
+
+  /** Spark dumps the escape character as null. The listener fills it in. */
+  private static ExpressionHandler like(String word) {
+    return (node, scope) -> {
+      List<Value> operands = scope.arguments(node, 2);
+      Sql sql = infix(operands.get(0), word, operands.get(1), Binding.COMPARISON);
+      JsonNode escape = node.field("escapeChar");
+      if (escape.isTextual() && !escape.textValue().equals("\\")) {
+        sql =
+            new Sql(
+                sql.text() + " ESCAPE '" + escape.textValue().replace("'", "\\'") + "'",
+                sql.binding());
+      }
+      return Functions.result(node, sql, operands);
     };
   }
 
