@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Keeps passwords and tokens out of messages and results. It is safe for concurrent use.
@@ -17,10 +19,18 @@ public final class Secrets {
   private static final String MASK = "***";
   private static final String NAMES = "(?:pwd|password|secret|token|passphrase)";
   private static final Pattern SECRET_NAME = Pattern.compile("(?i).*" + NAMES + "\\s*");
+  private static final String SETTING = "[\\w.]*(?:pwd|pass\\w*|secret|token)\\s*=\\s*";
+
+  /** A switch, such as DisableOauthRefreshToken=1, is no secret. */
   private static final Pattern SETTING_IN_ARGUMENT =
-      Pattern.compile("(?i)(?:pwd|pass|secret|token)[\\w.]*\\s*=\\s*([^;]+)");
+      Pattern.compile("(?i)(?:^|[;?&:/=])\\s*" + SETTING + "(?!(?:[01]|true|false)(?:;|$))([^;]+)");
+
+  /** Not {@code abfss://container@account}, where the {@code @} follows no password. */
   private static final Pattern CONNECTION =
-      Pattern.compile("(?is)jdbc:.*|[\\w:]*://.*[;@].*|databricks:.*[;=].*|\\bdapi[0-9a-f]{16}.*");
+      Pattern.compile(
+          "(?is)\\bjdbc:.*|[\\w:]*://(?:.*;.*=|[^/@]*:[^@]*@).*|(?<![/\\w])databricks:.*[;=@].*|.*[;?&]\\s*"
+              + SETTING
+              + ".*|\\bdapi[0-9a-f]{16}.*");
 
   /**
    * For the credentials that are never seen here: a data source's, and those the driver obtains.
@@ -38,25 +48,40 @@ public final class Secrets {
 
   private final Set<String> hiddenAnywhere = longestFirst();
   private final Set<String> hiddenAsWords = longestFirst();
+  private final Set<String> harmless = longestFirst();
 
   /** Starts with none. */
   public Secrets() {}
 
   /**
    * Finds the secrets in a command's arguments and environment variables. Whatever resembles a
-   * connection URL is one as a whole, since the name of its password may be mistyped.
+   * connection URL is one as a whole, since the name of its password may be mistyped. The value of
+   * an option that resembles none, as in {@code --schema token=token_pr_42}, is never one.
    */
   public static Secrets in(List<String> arguments, Map<String, String> environment) {
     Secrets secrets = new Secrets();
+    String previous = "";
     for (String argument : arguments) {
-      CONNECTION.matcher(argument).results().forEach(url -> secrets.suspect(url.group()));
-      SETTING_IN_ARGUMENT
-          .matcher(argument)
-          .results()
-          .forEach(setting -> secrets.suspect(setting.group(1).strip()));
+      List<String> urls = CONNECTION.matcher(argument).results().map(MatchResult::group).toList();
+      urls.forEach(secrets::suspect);
+      Stream<String> values =
+          SETTING_IN_ARGUMENT.matcher(argument).results().map(setting -> setting.group(1).strip());
+      if (!urls.isEmpty()) {
+        values.forEach(secrets::suspect);
+      } else if (isOption(previous) || isOption(argument) || argument.contains("/")) {
+        secrets.harmless.add(argument);
+      } else {
+        // It may be the rest of a URL that a space has split.
+        values.filter(value -> !value.isEmpty()).forEach(secrets.hiddenAsWords::add);
+      }
+      previous = argument;
     }
     VARIABLES.forEach(name -> secrets.suspect(environment.getOrDefault(name, "")));
     return secrets;
+  }
+
+  private static boolean isOption(String argument) {
+    return argument.startsWith("-");
   }
 
   private void suspect(String value) {
@@ -66,7 +91,7 @@ public final class Secrets {
     hiddenAsWords.add(value);
     // A URL that was taken for a path or a name comes back split, tidied or in lowercase.
     for (String setting : value.split(";", -1)) {
-      if (setting.matches(".*[=@].{4,}")) {
+      if (setting.matches("(?i)(?!httpPath=).*[=@].{4,}")) {
         hiddenAsWords.add(setting.substring(setting.lastIndexOf('/') + 1));
       }
     }
@@ -111,7 +136,17 @@ public final class Secrets {
     for (String word : hiddenAsWords) {
       hidden = hidden.replaceAll("(?i)(?<!\\w)" + Pattern.quote(word) + "(?!\\w)", MASK);
     }
-    return LOOKS_SECRET.matcher(hidden).replaceAll("$1" + MASK);
+    return LOOKS_SECRET
+        .matcher(hidden)
+        .replaceAll(found -> isHarmless(found.group()) ? "$0" : "$1" + MASK);
+  }
+
+  /**
+   * Whether this is part of a name or path that the user gave, perhaps with a full stop after it.
+   */
+  private boolean isHarmless(String match) {
+    String text = match.replaceFirst("[.:')]+$", "");
+    return text.contains("=") && harmless.stream().anyMatch(argument -> argument.contains(text));
   }
 
   /** One secret may contain another, and hiding the shorter first would leave the rest in view. */
