@@ -136,4 +136,34 @@ class BadInputTest {
     plan.apply("/A=/y").expect(0);
     assertThat(plan.apply("/a=/y").expect(2).err()).contains("mapped twice");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"passengers", "token", "secret", "password", "compass", "pwd"})
+  void aNameIsNotTakenForASecret(String schema) throws IOException {
+    Path classes =
+        Fixtures.compileRecords(
+            folder,
+            "p",
+            "@DeltaTable(catalog = \"dev\", schema = \"" + schema + "\") record Trip(int id) {}");
+    String mapped = schema + "_for_pr_1042";
+    Path lake = folder.resolve("token=of_appreciation");
+
+    for (String format : List.of("text", "json")) {
+      Run run =
+          CommandLine.run(
+                  "plan",
+                  "-cp",
+                  classes,
+                  "--target",
+                  "local:" + lake,
+                  "--schema",
+                  schema + "=" + mapped,
+                  "--format",
+                  format)
+              .expect(0);
+
+      assertThat(run.out()).contains("dev." + mapped + ".trip").doesNotContain("***");
+      assertThat(run.err()).contains(lake.toString());
+    }
+  }
 }

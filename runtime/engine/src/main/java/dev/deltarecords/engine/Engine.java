@@ -133,6 +133,14 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
+   * Reads some tables and no others. The names are not mapped, and an absent table is left out. The
+   * result covers no schema, and the keys that reference these tables are not searched for.
+   */
+  public CatalogContents inspectTables(Collection<TableName> tables) {
+    return new Inspection(new Session(backend, settings)).tables(tables);
+  }
+
+  /**
    * Lists the live tables that nothing declares, in the schemas where something is declared with
    * more than scope {@code REFERENCE}. A sync never touches them.
    *

@@ -8,7 +8,6 @@ import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SavedPlan;
 import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
-import dev.deltarecords.engine.internal.Text;
 import dev.deltarecords.engine.report.SyncReport;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,11 +69,7 @@ record ApplyCommand(
       Console.Prompt prompt) {
     saved.ifPresent(each -> each.requireSameAs(preview));
     String question =
-        "Change "
-            + Text.count(preview.plannedSqlStatements().size(), "table")
-            + " in "
-            + deployment.target()
-            + "?";
+        "Change " + Report.tablesToChange(preview) + " in " + deployment.target() + "?";
     if (preview.hasChanges()
         && !prompt
             .confirm()

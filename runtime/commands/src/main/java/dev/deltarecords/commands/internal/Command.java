@@ -34,10 +34,16 @@ public interface Command {
       boolean failOnChanges,
       Optional<Path> out) {
     ReportFormat chosen = Choices.format(ReportFormat.class, format);
-    return front ->
-        new PlanCommand(
-                deployment, JobsReview.of(jobs, allowedImpact, front), chosen, failOnChanges, out)
-            .run(front);
+    Command plan =
+        front ->
+            new PlanCommand(
+                    deployment,
+                    JobsReview.of(jobs, allowedImpact, front),
+                    chosen,
+                    failOnChanges,
+                    out)
+                .run(front);
+    return new GuardedCommand(plan, deployment.inputs().and(Inputs.plansIn(jobs)), out);
   }
 
   /**
@@ -54,40 +60,53 @@ public interface Command {
       boolean yes,
       Optional<Path> plan) {
     ReportFormat chosen = Choices.format(ReportFormat.class, format);
-    return front ->
-        new ApplyCommand(deployment, JobsReview.of(jobs, allowedImpact, front), chosen, yes, plan)
-            .run(front);
+    Command apply =
+        front ->
+            new ApplyCommand(
+                    deployment, JobsReview.of(jobs, allowedImpact, front), chosen, yes, plan)
+                .run(front);
+    Inputs inputs =
+        deployment.inputs().and(Inputs.plansIn(jobs)).and(Inputs.files(plan.stream().toList()));
+    return new GuardedCommand(apply, inputs, Optional.empty());
   }
 
   /** Checks that code written against the records can read and write the live tables. */
   static Command verify(Deployment deployment, String format) {
-    return new VerifyCommand(deployment, Choices.format(ReportFormat.class, format));
+    return new GuardedCommand(
+        new VerifyCommand(deployment, Choices.format(ReportFormat.class, format)),
+        deployment.inputs(),
+        Optional.empty());
   }
 
   /** Writes the live state of some schemas, each named {@code CATALOG.SCHEMA}. */
   static Command snapshot(String target, Path base, List<String> schemas, Optional<Path> out) {
-    return new SnapshotCommand(Target.parse(target, base), schemas, out);
+    Target live = Target.parse(target, base);
+    return new GuardedCommand(new SnapshotCommand(live, schemas, out), live.inputs(), out);
   }
 
   /**
-   * Writes records for the live tables of some schemas.
+   * Writes records for live tables.
    *
+   * @param names each {@code CATALOG.SCHEMA} or {@code CATALOG.SCHEMA.TABLE}
    * @param force whether files that differ may be replaced
    */
   static Command importTables(
       String target,
       Path base,
-      List<String> schemas,
+      List<String> names,
       String packageName,
       Path sourceRoot,
       boolean force) {
-    return new ImportCommand(Target.parse(target, base), schemas, packageName, sourceRoot, force);
+    return new ImportCommand(Target.parse(target, base), names, packageName, sourceRoot, force);
   }
 
   /** Draws the declared tables and their keys. */
   static Command diagram(Declarations declarations, Optional<String> format, Optional<Path> out) {
-    return new DiagramCommand(
-        declarations, format.map(name -> Choices.format(DiagramFormat.class, name)), out);
+    return new GuardedCommand(
+        new DiagramCommand(
+            declarations, format.map(name -> Choices.format(DiagramFormat.class, name)), out),
+        declarations.inputs(),
+        out);
   }
 
   /**
@@ -117,15 +136,18 @@ public interface Command {
       Optional<Declarations> declarations,
       String format,
       Optional<Path> out) {
-    return new ImpactCommand(
-        jobs,
-        catalogs,
-        subject,
-        upstream,
-        tag,
-        declarations,
-        Choices.format(ImpactCommand.Format.class, format),
-        out);
+    Command impact =
+        new ImpactCommand(
+            jobs,
+            catalogs,
+            subject,
+            upstream,
+            tag,
+            declarations,
+            Choices.format(ImpactCommand.Format.class, format),
+            out);
+    Inputs records = declarations.map(Declarations::inputs).orElse(Inputs.NONE);
+    return new GuardedCommand(impact, Inputs.plansIn(Optional.of(jobs)).and(records), out);
   }
 
   /** Prints a front's own text, such as its help. */
@@ -134,6 +156,11 @@ public interface Command {
       front.console().result(text);
       return Outcome.FINE;
     };
+  }
+
+  /** Reads a path as the user wrote it. A URL is refused, unless its scheme is {@code file:}. */
+  static Path path(String text) {
+    return UserFiles.path(text);
   }
 
   /** Returns the formats of the command of this name, for help and completion. */

@@ -11,6 +11,9 @@ import java.util.ArrayList;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
@@ -22,6 +25,10 @@ import java.util.zip.ZipFile;
  * @param packages picks tables by package, subpackages included; empty for all
  */
 public record Declarations(List<Path> searched, List<Path> libraries, List<String> packages) {
+  /** The colon of a URL does not end an entry. */
+  private static final Pattern ENTRY =
+      Pattern.compile("(?:file:(?=/)|[a-z][a-z0-9+]+:(?=//))?[^" + File.pathSeparator + "]+");
+
   /** Copies the lists. */
   public Declarations {
     searched = List.copyOf(searched);
@@ -32,7 +39,10 @@ public record Declarations(List<Path> searched, List<Path> libraries, List<Strin
   /** Reads a class path as {@code java} does, where {@code DIR/*} is every jar in a folder. */
   public static Declarations onClassPath(String classPath, List<String> packages) {
     List<Path> entries =
-        Stream.of(classPath.split(File.pathSeparator, -1))
+        ENTRY
+            .matcher(classPath)
+            .results()
+            .map(MatchResult::group)
             .filter(entry -> !entry.isBlank())
             .flatMap(Declarations::expand)
             .toList();
@@ -45,9 +55,9 @@ public record Declarations(List<Path> searched, List<Path> libraries, List<Strin
 
   private static Stream<Path> expand(String entry) {
     if (!entry.endsWith("*")) {
-      return Stream.of(Path.of(entry));
+      return Stream.of(UserFiles.path(entry));
     }
-    Path folder = Path.of(entry.substring(0, entry.length() - 1));
+    Path folder = UserFiles.path(entry.substring(0, entry.length() - 1));
     try (Stream<Path> files = Files.list(folder)) {
       return files
           .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".jar"))
@@ -60,13 +70,25 @@ public record Declarations(List<Path> searched, List<Path> libraries, List<Strin
     }
   }
 
+  Inputs inputs() {
+    return Inputs.classPath(searched).and(Inputs.classPath(libraries));
+  }
+
   /** Loads the tables, of which there is at least one. */
   public Tables load() {
     searched.forEach(Declarations::requireUsable);
-    try (URLClassLoader index = new URLClassLoader(urls(searched.stream()), null);
+    try (ApplicationArchives archives = new ApplicationArchives()) {
+      return load(archives.expand(searched), archives::withOriginalNames);
+    } catch (IOException e) {
+      throw CommandException.failure("The class path cannot be read: " + e.getMessage());
+    }
+  }
+
+  private Tables load(List<Path> entries, UnaryOperator<String> naming) throws IOException {
+    try (URLClassLoader index = new URLClassLoader(urls(entries.stream()), null);
         URLClassLoader loader =
             new URLClassLoader(
-                urls(Stream.concat(searched.stream(), libraries.stream())),
+                urls(Stream.concat(entries.stream(), libraries.stream())),
                 Declarations.class.getClassLoader()) {
               @Override
               public Enumeration<URL> getResources(String name) throws IOException {
@@ -74,8 +96,6 @@ public record Declarations(List<Path> searched, List<Path> libraries, List<Strin
               }
             }) {
       return Tables.discover(loader, packages.toArray(String[]::new));
-    } catch (IOException e) {
-      throw CommandException.failure("The class path cannot be read: " + e.getMessage());
     } catch (IllegalArgumentException | IllegalStateException e) {
       if (e.getCause() instanceof UnsupportedClassVersionError) {
         throw CommandException.failure(
@@ -83,7 +103,9 @@ public record Declarations(List<Path> searched, List<Path> libraries, List<Strin
                 + Runtime.version().feature()
                 + ". Set JAVA_HOME to the JDK that compiled them.");
       }
-      throw CommandException.refusal(Outcome.FAILED, e);
+      throw CommandException.refusal(
+          Outcome.FAILED,
+          new IllegalStateException(naming.apply(String.valueOf(e.getMessage())), e));
     }
   }
 

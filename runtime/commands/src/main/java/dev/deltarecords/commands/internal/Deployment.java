@@ -39,6 +39,10 @@ public final class Deployment {
     this.mappings = new Mappings(catalogs, schemas, locations);
   }
 
+  Inputs inputs() {
+    return declarations.inputs().and(target.inputs());
+  }
+
   Target target() {
     return target;
   }

@@ -85,6 +85,13 @@ public final class Front {
         | UncheckedIOException
         | InvalidPathException e) {
       return stopped(Outcome.FAILED, String.valueOf(e.getMessage()), e);
+    } catch (OutOfMemoryError e) {
+      return stopped(
+          Outcome.FAILED,
+          "The work does not fit within the limit of "
+              + UserFiles.heap()
+              + " that Java has. Give it more with -Xmx. If tables were being changed, plan again to see their state.",
+          e);
     } catch (RuntimeException | AssertionError | LinkageError e) {
       return stopped(
           Outcome.INTERNAL_ERROR,

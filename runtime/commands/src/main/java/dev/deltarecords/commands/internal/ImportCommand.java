@@ -9,6 +9,7 @@ import dev.deltarecords.commands.internal.importer.Importer;
 import dev.deltarecords.engine.internal.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,13 +17,13 @@ import java.util.TreeMap;
 import javax.lang.model.SourceVersion;
 
 /**
- * Writes records for the live tables of some schemas.
+ * Writes records for live tables.
  *
+ * @param names each a schema or a table
  * @param out the source root, under which the package's folders are made
  * @param force whether files that differ may be replaced
  */
-record ImportCommand(
-    Target target, List<String> schemas, String packageName, Path out, boolean force)
+record ImportCommand(Target target, List<String> names, String packageName, Path out, boolean force)
     implements Command {
   @Override
   public Outcome run(Front front) {
@@ -32,11 +33,25 @@ record ImportCommand(
           "\"" + packageName + "\" is not a Java package. Give one such as com.acme.sales.");
     }
     UserFiles.requireNoFile(out);
-    Importer.Result result = Importer.run(target.inspect(schemas, console), packageName);
+    ImportSelection selection = ImportSelection.parse(names);
+    Importer.Result result = Importer.run(target.read(console, selection::readFrom), packageName);
+    List<String> notes = new ArrayList<>(result.notes());
     if (result.tables() > 0) {
       Map<Path, String> files = new TreeMap<>();
       result.sources().forEach((name, source) -> files.put(out.resolve(name), source));
       files.entrySet().removeIf(file -> holds(file.getKey(), file.getValue()));
+      if (!selection.tables().isEmpty()) {
+        result
+            .supporting()
+            .forEach(
+                (name, needs) -> {
+                  Path file = out.resolve(name);
+                  if (Files.exists(file) && files.remove(file) != null) {
+                    notes.add(keep(file, needs));
+                  }
+                });
+      }
+      files.keySet().forEach(target.inputs()::requireApart);
       requireAllNew(files.keySet(), front);
       files.forEach(UserFiles::write);
       console.result(
@@ -49,16 +64,35 @@ record ImportCommand(
               + "\n");
     }
     list("Skipped", result.skipped(), console);
-    list("Notes", result.notes(), console);
+    list("Notes", notes, console);
     if (result.tables() == 0) {
       throw CommandException.failure(
           result.skipped().isEmpty()
               ? "There are no tables in "
-                  + String.join(", ", schemas)
+                  + String.join(", ", names)
                   + ". Check the names and the target."
               : "No table could be imported.");
     }
     return Outcome.FINE;
+  }
+
+  /**
+   * A table joins a package whose other files are the user's by now. They stay, even when forced,
+   * so each must already say what the new record relies on.
+   */
+  private static String keep(Path file, List<String> needs) {
+    String text = UserFiles.read(file, bytes -> new String(bytes, UTF_8)).replaceAll("\\s", "");
+    for (String need : needs) {
+      if (!text.contains(need.replaceAll("\\s", ""))) {
+        throw CommandException.failure(
+            "The imported record needs "
+                + file
+                + " to say "
+                + need
+                + ", and it does not, so nothing was written. Add that, or import into another package.");
+      }
+    }
+    return file + " exists and is kept. Plan, to check that it suits the imported record.";
   }
 
   private static boolean holds(Path file, String source) {

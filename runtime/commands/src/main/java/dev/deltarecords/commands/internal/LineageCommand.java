@@ -35,6 +35,7 @@ record LineageCommand(
     Console console = front.console();
     List<Path> plans = plans(front);
     out.ifPresent(UserFiles::requireNoFile);
+    Inputs inputs = Inputs.files(plans);
     Map<String, Path> written = new HashMap<>();
     Outcome outcome = Outcome.FINE;
     for (Path plan : plans) {
@@ -43,6 +44,7 @@ record LineageCommand(
         if (out.isPresent()) {
           String name = PlanFiles.resultName(lineage.name(), format.extension());
           claim(name, plan, written);
+          inputs.requireApart(out.get().resolve(name));
           UserFiles.write(out.get().resolve(name), lineage.render(format));
         } else {
           console.result(lineage.render(format));

@@ -9,8 +9,10 @@ import dev.deltarecords.engine.Engine;
 import dev.deltarecords.local.LocalDelta;
 import dev.deltarecords.memory.Snapshot;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 
 /** Where the live tables are. Its text may hold a password, so it is never printed. */
 final class Target {
@@ -27,12 +29,12 @@ final class Target {
 
   private final Kind kind;
   private final String value;
-  private final Path base;
+  private final Path path;
 
-  private Target(Kind kind, String value, Path base) {
+  private Target(Kind kind, String value, Path path) {
     this.kind = kind;
     this.value = value;
-    this.base = base;
+    this.path = path;
   }
 
   /** Reads a target whose path, if it is relative, starts at {@code base}. */
@@ -47,9 +49,9 @@ final class Target {
     } else if (scheme.equals("databricks") && rest.matches("[^/;=:]+")) {
       return new Target(Kind.PROFILE, rest, base);
     } else if (scheme.equals("local") && !rest.isBlank()) {
-      return new Target(Kind.LOCAL, rest, base);
+      return new Target(Kind.LOCAL, "", base.resolve(UserFiles.path(rest)));
     } else if (scheme.equals("snapshot") && !rest.isBlank()) {
-      return new Target(Kind.SNAPSHOT, rest, base);
+      return new Target(Kind.SNAPSHOT, "", base.resolve(UserFiles.path(rest)));
     }
     throw Choices.refusal(
         "The target must be " + FORMS + ".", scheme, List.of("local", "snapshot", "databricks"));
@@ -61,8 +63,8 @@ final class Target {
 
   private Engine connect() {
     return switch (kind) {
-      case LOCAL -> LocalDelta.engine(path());
-      case SNAPSHOT -> UserFiles.read(path(), json -> Snapshot.fromJson(json).engine());
+      case LOCAL -> LocalDelta.engine(path);
+      case SNAPSHOT -> UserFiles.read(path, json -> Snapshot.fromJson(json).engine());
       case DATABRICKS -> DatabricksWarehouse.engine();
       case PROFILE -> DatabricksWarehouse.engineForProfile(value);
       case JDBC -> DatabricksWarehouse.engine(value);
@@ -77,18 +79,23 @@ final class Target {
     List<SchemaName> names =
         CommandException.checking(
             Outcome.BAD_USAGE, () -> schemas.stream().map(SchemaName::parse).toList());
+    return read(console, engine -> engine.inspect(names));
+  }
+
+  /** Opens a target that must exist, reads from it, and closes it. */
+  <T> T read(Console console, Function<Engine, T> reading) {
     if (isMissingFolder()) {
-      throw CommandException.failure(path() + " does not exist. Give the warehouse's folder.");
+      throw CommandException.failure(path + " does not exist. Give the warehouse's folder.");
     }
     try (Engine engine = open(new Progress(console, System::nanoTime))) {
-      return engine.inspect(names);
+      return reading.apply(engine);
     }
   }
 
   /** A mistyped folder reads as an empty warehouse, so the user is told. */
   void noteIfMissing(Console console) {
     if (isMissingFolder()) {
-      console.note(path() + " does not exist yet, so it has no tables.");
+      console.note(path + " does not exist yet, so it has no tables.");
     }
   }
 
@@ -97,21 +104,22 @@ final class Target {
   }
 
   private boolean isMissingFolder() {
-    return kind == Kind.LOCAL && !Files.exists(path());
+    return kind == Kind.LOCAL && Files.notExists(path, LinkOption.NOFOLLOW_LINKS);
   }
 
-  /** Shells do not expand the tilde in local:~/warehouse. */
-  private Path path() {
-    return value.startsWith("~/")
-        ? Path.of(System.getProperty("user.home"), value.substring(2))
-        : base.resolve(value);
+  Inputs inputs() {
+    return switch (kind) {
+      case LOCAL -> Inputs.tablesIn(path);
+      case SNAPSHOT -> Inputs.files(List.of(path));
+      case DATABRICKS, PROFILE, JDBC -> Inputs.files(List.of(UserFiles.path("~/.databrickscfg")));
+    };
   }
 
   /** Names the target, without what could be secret. */
   @Override
   public String toString() {
     return switch (kind) {
-      case LOCAL, SNAPSHOT -> path().toString();
+      case LOCAL, SNAPSHOT -> path.toString();
       case DATABRICKS, JDBC -> "Databricks";
       case PROFILE -> "the Databricks profile " + value;
     };

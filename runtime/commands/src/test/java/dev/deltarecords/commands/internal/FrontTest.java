@@ -2,6 +2,7 @@ package dev.deltarecords.commands.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deltarecords.commands.fixtures.Fixtures;
 import dev.deltarecords.commands.fixtures.Run;
 import dev.deltarecords.commands.internal.console.StreamConsole;
 import java.io.IOException;
@@ -82,5 +83,33 @@ class FrontTest {
     assertThat(written.out()).isEmpty();
     assertThat(printed.out()).isEqualTo("done");
     assertThat(printed.err()).contains("cannot be written");
+  }
+
+  @Test
+  void aReportReplacesNeitherAnInputNorAnotherOutput() throws IOException {
+    Path plan = Fixtures.write(folder.resolve("plan.json"), "mine");
+    Deployment deployment =
+        new Deployment(
+            new Declarations(List.of(Fixtures.EXAMPLES), List.of(), List.of()),
+            "local:wh",
+            folder,
+            List.of(),
+            List.of(),
+            List.of());
+
+    Run.of(
+            () ->
+                Command.apply(
+                        deployment, Optional.empty(), List.of(), "text", true, Optional.of(plan))
+                    .writingResultTo(plan))
+        .refused(2, "is an input");
+    Run.of(
+            () ->
+                Command.plan(
+                        deployment, Optional.empty(), List.of(), "text", false, Optional.of(plan))
+                    .writingResultTo(plan))
+        .refused(2, "two outputs");
+
+    assertThat(plan).hasContent("mine");
   }
 }

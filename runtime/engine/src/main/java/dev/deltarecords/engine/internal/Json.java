@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -88,6 +89,13 @@ public final class Json {
         throw new IllegalArgumentException(document + " is empty.");
       }
       return new Json(root, document, "");
+    } catch (StreamConstraintsException e) {
+      throw new IllegalArgumentException(
+          document
+              + " is beyond a limit: "
+              + String.valueOf(e.getOriginalMessage()).replaceFirst(", from `.*`", "")
+              + ". Check that it is the right file.",
+          e);
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
       String place =
@@ -128,9 +136,12 @@ public final class Json {
     List<String> known = List.of(fields);
     for (String field : fields().keySet()) {
       if (!known.contains(field)) {
+        String hint = Names.didYouMean(field, known);
         throw new IllegalArgumentException(
             get(field).invalid("is not a known field").getMessage()
-                + Names.didYouMean(field, known));
+                + (hint.isEmpty()
+                    ? " The known ones are " + String.join(", ", known) + "."
+                    : hint));
       }
     }
   }

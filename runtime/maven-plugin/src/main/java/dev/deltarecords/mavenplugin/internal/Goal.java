@@ -1,6 +1,5 @@
 package dev.deltarecords.mavenplugin.internal;
 
-import static dev.deltarecords.mavenplugin.internal.CommandMojo.path;
 import static java.util.Optional.ofNullable;
 
 import dev.deltarecords.commands.internal.Command;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a goal's parameters into a command.
@@ -36,7 +36,10 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
             .findFirst()
             .orElseThrow()
             .build(mojo);
-    return mojo.resultFile().map(command::writingResultTo).orElse(command);
+    return mojo.resultFile()
+        .map(file -> meant(mojo, file.toFile()))
+        .map(command::writingResultTo)
+        .orElse(command);
   }
 
   private Command build(CommandMojo mojo) {
@@ -46,21 +49,21 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
   private static Command plan(PlanMojo given) {
     return Command.plan(
         deployment(given),
-        path(given.jobs),
+        path(given, given.jobs),
         given.allowImpact,
         given.format,
         given.failOnChanges,
-        path(given.out));
+        path(given, given.out));
   }
 
   private static Command apply(ApplyMojo given) {
     return Command.apply(
         deployment(given),
-        path(given.jobs),
+        path(given, given.jobs),
         given.allowImpact,
         given.format,
         given.yes,
-        path(given.plan));
+        path(given, given.plan));
   }
 
   private static Command verify(VerifyMojo given) {
@@ -68,7 +71,7 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
   }
 
   private static Command snapshot(SnapshotMojo given) {
-    return Command.snapshot(given.target, given.base(), given.from, path(given.snapshot));
+    return Command.snapshot(given.target, given.base(), given.from, path(given, given.snapshot));
   }
 
   private static Command importTables(ImportMojo given) {
@@ -77,34 +80,34 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
         given.base(),
         given.from,
         given.packageName,
-        given.sourceRoot.toPath(),
+        meant(given, given.sourceRoot),
         given.force);
   }
 
   private static Command diagram(DiagramMojo given) {
     return Command.diagram(
-        declarations(given), ofNullable(given.diagramFormat), path(given.diagram));
+        declarations(given), ofNullable(given.diagramFormat), path(given, given.diagram));
   }
 
   private static Command lineage(LineageMojo given) {
     return Command.lineage(
-        given.files.stream().map(File::toPath).toList(),
-        path(given.dir),
+        given.files.stream().map(file -> meant(given, file)).toList(),
+        path(given, given.dir),
         given.lineageFormat,
-        path(given.lineage),
+        path(given, given.lineage),
         given.strict);
   }
 
   private static Command impact(ImpactMojo given) {
     return Command.impact(
-        given.jobs.toPath(),
+        meant(given, given.jobs),
         given.catalogs,
         ofNullable(given.of),
         given.upstream,
         ofNullable(given.tag),
         Optional.of(declarations(given)),
         given.impactFormat,
-        path(given.impact));
+        path(given, given.impact));
   }
 
   private static Deployment deployment(DeploymentMojo given) {
@@ -122,5 +125,19 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
         List.of(Path.of(given.classes)),
         given.classPath.stream().map(Path::of).toList(),
         given.packages);
+  }
+
+  private static Optional<Path> path(CommandMojo mojo, @Nullable File file) {
+    return ofNullable(file).map(given -> meant(mojo, given));
+  }
+
+  /**
+   * Maven takes a URL or {@code ~/file} for a relative path, and puts the project's folder first.
+   */
+  private static Path meant(CommandMojo mojo, File file) {
+    Path base = mojo.base().toAbsolutePath();
+    Path path = file.toPath();
+    Path written = path.startsWith(base) ? base.relativize(path) : path;
+    return base.resolve(Command.path(written.toString().replace(File.separatorChar, '/')));
   }
 }

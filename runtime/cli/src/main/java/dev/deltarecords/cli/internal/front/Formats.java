@@ -1,6 +1,5 @@
 package dev.deltarecords.cli.internal.front;
 
-import dev.deltarecords.commands.internal.Command;
 import java.util.Iterator;
 import java.util.List;
 
@@ -9,7 +8,7 @@ abstract class Formats implements Iterable<String> {
   private final List<String> names;
 
   private Formats(String command) {
-    names = Command.formatsOf(command);
+    names = Subcommand.formatsOf(command);
   }
 
   @Override

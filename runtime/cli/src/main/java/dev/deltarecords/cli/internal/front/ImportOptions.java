@@ -35,6 +35,9 @@ final class ImportOptions {
   @Option(names = "--force", description = "Replace files that exist and differ.")
   boolean force;
 
-  @Parameters(arity = "1..*", paramLabel = "CATALOG.SCHEMA", description = "The schemas to read.")
-  List<String> schemas = new ArrayList<>();
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "CATALOG.SCHEMA[.TABLE]",
+      description = "The schemas or tables to read.")
+  List<String> names = new ArrayList<>();
 }

@@ -38,6 +38,7 @@ final class LineageOptions {
   @Option(names = "--strict", description = "Stop at the first bad file.")
   boolean strict;
 
+  // As paths, picocli would call one that it cannot convert a left-over argument.
   @Parameters(paramLabel = "FILE", description = "Plans, as Spark's toJSON writes them.")
-  List<Path> files = new ArrayList<>();
+  List<String> files = new ArrayList<>();
 }

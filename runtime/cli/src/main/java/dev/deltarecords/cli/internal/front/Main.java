@@ -9,6 +9,7 @@ import dev.deltarecords.commands.internal.console.StreamConsole;
 import dev.deltarecords.domain.internal.Names;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -143,7 +144,15 @@ public final class Main {
       subcommand.getCommandSpec().usageMessage().sortOptions(false).sortSynopsis(false);
       parser.addSubcommand(each.name(), subcommand);
     }
-    return parser.setExpandAtFiles(false);
+    return parser.setExpandAtFiles(false).registerConverter(Path.class, Main::path);
+  }
+
+  private static Path path(String text) {
+    try {
+      return Command.path(text);
+    } catch (RuntimeException refusal) {
+      throw new CommandLine.TypeConversionException(refusal.getMessage());
+    }
   }
 
   private static String complaint(ParameterException e, boolean hasSecrets) {

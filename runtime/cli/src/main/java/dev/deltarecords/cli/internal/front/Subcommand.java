@@ -37,6 +37,10 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
     return ALL.stream().filter(each -> each.name.equals(name)).findFirst();
   }
 
+  static List<String> formatsOf(String name) {
+    return Command.formatsOf(name);
+  }
+
   Command commandFor(Object given) {
     return command.apply(options.cast(given));
   }
@@ -72,12 +76,7 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
 
   private static Command importTables(ImportOptions given) {
     return Command.importTables(
-        given.target.text,
-        WORKING_FOLDER,
-        given.schemas,
-        given.packageName,
-        given.out,
-        given.force);
+        given.target.text, WORKING_FOLDER, given.names, given.packageName, given.out, given.force);
   }
 
   private static Command diagram(DiagramOptions given) {
@@ -87,7 +86,11 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
 
   private static Command lineage(LineageOptions given) {
     return Command.lineage(
-        given.files, ofNullable(given.folder), given.format, ofNullable(given.out), given.strict);
+        given.files.stream().map(Command::path).toList(),
+        ofNullable(given.folder),
+        given.format,
+        ofNullable(given.out),
+        given.strict);
   }
 
   private static Command impact(ImpactOptions given) {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
@@ -32,6 +33,23 @@ final class Identifiers {
 
   /** Names that the processor is sure to derive again from their camel case. */
   private static final Pattern PLAIN = Pattern.compile("[a-z][a-z0-9]*(_[a-z][a-z0-9]+)*(_[a-z])?");
+
+  private static final Pattern LAST_WORD = Pattern.compile("\\p{L}+$");
+
+  /** Words that end in an "e" of their own, where others of their ending gain one or had a "y". */
+  private static final Pattern ONLY_ADDS_S =
+      Pattern.compile(
+          "(?:.*cach|(?:head|back|ear|heart|tooth)?ach|.*(?:nich|tranch|avalanch|quich|clich|psych|stach|crech|brioch|fich)"
+              + "|impass|mouss|poss|crevass|finess|(?:neck)?ti|pi|li|di|.*(?:movi|cooki|rooki|calori|zombi|selfi|hoodi|smoothi|browni|sorti|goali|newbi|freebi|prairi)"
+              + "|.*sho|to|fo|cano|obo|alo)es");
+
+  /**
+   * Short words, initials, words that are no plurals, and plurals that could have two singulars.
+   */
+  private static final Pattern DOUBTFUL =
+      Pattern.compile(
+          ".{0,3}|[^aeiouy]+|axes|lens|means|mens|kudos"
+              + "|.*(?:ss|us|is|as|os|ics|news|series|species|[^s]ses|ves|vies|kies|quizzes|(?:ind|matr|vert|append)ices|diabetes|kubernetes|headquarters)");
 
   /** Nested types' names add up, and a file's name has 255 bytes. */
   private static final int LONGEST_TYPE = 80;
@@ -76,13 +94,20 @@ final class Identifiers {
     return PLAIN.matcher(column).matches() && component.equals(camelCase(column));
   }
 
-  /** Undoes regular English plurals, and leaves doubtful words alone. */
+  /** Undoes English plurals, and leaves doubtful words alone. */
   static String singular(String name) {
-    if (name.length() < 4
-        || name.matches("(?is).*(ss|us|is|as|os|ics|news|series|species|[^s]ses|ves|vies|kies)")) {
-      return name;
+    Matcher last = LAST_WORD.matcher(name);
+    return last.find() ? name.substring(0, last.start()) + singularOfWord(last.group()) : name;
+  }
+
+  private static String singularOfWord(String word) {
+    if (word.equals("ids") || ONLY_ADDS_S.matcher(word).matches()) {
+      return word.substring(0, word.length() - 1);
     }
-    return name.replaceFirst("(?<=ss|x|ch|sh)es$|(?<!ie)s$", "").replaceFirst("ies$", "y");
+    if (DOUBTFUL.matcher(word).matches()) {
+      return word;
+    }
+    return word.replaceFirst("(?<=ss|x|ch|sh|tz|zz|o)es$|(?<!ie)s$", "").replaceFirst("ies$", "y");
   }
 
   private String claim(String best, String second) {

@@ -19,12 +19,18 @@ public final class Importer {
    * What came of an import.
    *
    * @param sources each file's content, by its path below the source root
+   * @param supporting the sources that declare no imported table, each with the text that another
+   *     file must have to stand in for it
    * @param tables how many live tables have a record
    * @param skipped the tables that have none, and why
    * @param notes where a record differs from what one would expect
    */
   public record Result(
-      Map<String, String> sources, int tables, List<String> skipped, List<String> notes) {}
+      Map<String, String> sources,
+      Map<String, List<String>> supporting,
+      int tables,
+      List<String> skipped,
+      List<String> notes) {}
 
   /** Puts one schema's records in the package, and those of several in packages below it. */
   public static Result run(CatalogContents contents, String packageName) {
@@ -43,6 +49,7 @@ public final class Importer {
                   .table(name.table())));
     }
     Map<String, String> sources = new TreeMap<>();
+    Map<String, List<String>> supporting = new TreeMap<>();
     Map<SchemaName, Integer> revisions = new TreeMap<>();
     for (Adoption.Adopted each : adoption.tables()) {
       RecordWriter writer =
@@ -53,18 +60,29 @@ public final class Importer {
               requireNonNull(typeNames.get(each.home())).copy());
       sources.put(requireNonNull(classes.get(each.table().name())).path(), writer.write());
       revisions.merge(each.home(), each.table().revision(), Math::max);
+      if (each.table().scope() == TableScope.REFERENCE) {
+        TableName name = each.table().name();
+        supporting.put(
+            requireNonNull(classes.get(name)).path(), List.of("name = \"" + name.table() + "\""));
+      }
     }
     revisions.forEach(
         (schema, revision) -> {
           JavaClass info = new JavaClass(requireNonNull(packages.get(schema)), "package-info");
           sources.put(info.path(), packageInfo(info.packageName(), schema, revision));
+          supporting.put(
+              info.path(),
+              List.of(
+                  "@NullMarked",
+                  "catalog = \"" + schema.catalog() + "\"",
+                  "schema = \"" + schema.schema() + "\""));
         });
     int tables =
         (int)
             adoption.tables().stream()
                 .filter(each -> each.table().scope() != TableScope.REFERENCE)
                 .count();
-    return new Result(sources, tables, adoption.skipped(), adoption.notes());
+    return new Result(sources, supporting, tables, adoption.skipped(), adoption.notes());
   }
 
   private static Map<SchemaName, String> packages(List<SchemaName> schemas, String root) {

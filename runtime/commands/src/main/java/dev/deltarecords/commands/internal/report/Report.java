@@ -54,4 +54,9 @@ public final class Report {
     sections.forEach(section -> map.put(section.key(), section.value()));
     return Json.write(map) + "\n";
   }
+
+  /** Counts the tables that a plan changes, as in "3 tables". */
+  public static String tablesToChange(SyncReport plan) {
+    return Text.count(plan.plannedSqlStatements().size(), "table");
+  }
 }

@@ -18,12 +18,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** Reads whole schemas. */
+/** Reads live tables with no declaration to compare them with. */
 public record Inspection(Session session) {
   public CatalogContents contents(Collection<SchemaName> schemas) {
-    Set<TableName> names = list(schemas.stream());
+    return read(list(schemas.stream()), schemas, Inspection::withInboundKeys);
+  }
+
+  /** A search for inbound keys may read the whole catalog, so none is made. */
+  public CatalogContents tables(Collection<TableName> names) {
+    return read(
+        new TreeSet<>(names),
+        List.of(),
+        (reader, table) ->
+            table.primaryKey().isEmpty()
+                ? table
+                : table.toBuilder().inboundKeysIncomplete().build());
+  }
+
+  private CatalogContents read(
+      Set<TableName> names,
+      Collection<SchemaName> schemas,
+      BiFunction<CatalogStateReader, ObservedTable, ObservedTable> complete) {
     CatalogStateReader reader = session.backend.reader.batch(names);
     List<ObservedTable> tables = new ArrayList<>();
     Map<TableName, ReadFailure> unreadable = new HashMap<>();
@@ -35,7 +53,7 @@ public record Inspection(Session session) {
               if (read.failure() != null) {
                 unreadable.put(name, read.failure());
               } else if (table != null) {
-                tables.add(withInboundKeys(reader, table));
+                tables.add(complete.apply(reader, table));
               }
             });
     return new CatalogContents(

@@ -1,0 +1,59 @@
+package dev.deltarecords.commands.internal;
+
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.CatalogContents;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.report.ReadFailure;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The whole schemas and the single tables that {@code import} is asked for. */
+record ImportSelection(List<SchemaName> schemas, List<TableName> tables) {
+  static ImportSelection parse(List<String> names) {
+    if (names.isEmpty()) {
+      throw CommandException.usage(
+          "Name at least one schema or table, as CATALOG.SCHEMA or CATALOG.SCHEMA.TABLE.");
+    }
+    List<SchemaName> schemas = new ArrayList<>();
+    List<TableName> tables = new ArrayList<>();
+    for (String name : names) {
+      if (name.indexOf('.') == name.lastIndexOf('.')) {
+        schemas.add(CommandException.checking(Outcome.BAD_USAGE, () -> SchemaName.parse(name)));
+      } else {
+        tables.add(CommandException.checking(Outcome.BAD_USAGE, () -> TableName.parse(name)));
+      }
+    }
+    return new ImportSelection(schemas, tables);
+  }
+
+  /**
+   * Reads what was asked for and nothing else. The result lists every schema that has a part in it.
+   */
+  CatalogContents readFrom(Engine engine) {
+    CatalogContents single = engine.inspectTables(tables);
+    Map<TableName, ObservedTable> found = new HashMap<>();
+    single.tables().forEach(table -> found.put(table.name(), table));
+    for (TableName name : tables) {
+      if (!found.containsKey(name) && !single.unreadable().containsKey(name)) {
+        throw CommandException.failure(
+            "The table "
+                + name
+                + " does not exist, so nothing was written. Check the name and the target.");
+      }
+    }
+    CatalogContents whole = engine.inspect(schemas);
+    whole.tables().forEach(table -> found.put(table.name(), table));
+    Map<TableName, ReadFailure> unreadable = new HashMap<>(single.unreadable());
+    unreadable.putAll(whole.unreadable());
+    return new CatalogContents(
+        whole.backend(),
+        Stream.concat(schemas.stream(), tables.stream().map(TableName::schemaName)).toList(),
+        List.copyOf(found.values()),
+        unreadable);
+  }
+}
