@@ -53,7 +53,7 @@ final class LocalTables implements TaskListener {
               tree,
               path.getCompilationUnit());
         }
-        return super.visitClass(tree, unused);
+        return super.visitClass(tree, null);
       }
     }.scan(path, null);
   }

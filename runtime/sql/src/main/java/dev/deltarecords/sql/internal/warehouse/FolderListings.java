@@ -36,7 +36,7 @@ final class FolderListings {
       return known.entries();
     }
     Instant changed = modified.toInstant();
-    Duration tick = changed.getNano() == 0 ? COARSE_TICK : FINE_TICK;
+    Duration tick = modified.toMillis() % 1000 == 0 ? COARSE_TICK : FINE_TICK;
     boolean settled = Duration.between(changed, Instant.now()).abs().compareTo(tick) > 0;
     Map<String, List<Path>> entries = list(folder);
     if (settled) {
