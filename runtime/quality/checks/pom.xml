@@ -17,7 +17,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <test.flags>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED</test.flags>
+    <test.flags>--add-opens=java.base/sun.util.calendar=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED</test.flags>
   </properties>
 
   <dependencies>
@@ -85,6 +85,20 @@
       <artifactId>delta-records-databricks</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-domain</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-spark</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
     <!-- Only so that the plugin, and the modules that it needs, are built first. -->
     <dependency>
       <groupId>dev.deltarecords</groupId>
@@ -118,6 +132,10 @@
     <plugins>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- A JVM has one Spark context, and these tests need different ones. -->
+          <reuseForks>false</reuseForks>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -7,7 +7,6 @@ import org.jspecify.annotations.*;
 class Columns {
   record Strict(
       @Column(nullable = false) String zip) {}
-      //! error: [NestedNotNull] A field can be NOT NULL only if its column and all fields around it are, and never inside an array or map, but field "in_nullable_column.zip" is. Remove "nullable = false", or add it to everything around the field.
 
   record Field(
       @PrimaryKey int id,

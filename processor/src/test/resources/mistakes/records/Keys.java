@@ -90,8 +90,8 @@ class Keys {
 
   @DeltaTable
   @Check(name = "fine", expression = "qty > 0")
-  @Check(name = "not fine", expression = "qty > 0")
-  //! error: [InvalidCheckName] A CHECK's name takes 1 to 200 letters, digits and underscores, but it is "not fine". Choose another name.
+  @Check(name = "not ${fine}", expression = "qty > 0")
+  //! error: [InvalidCheckName] A CHECK's name takes 1 to 200 characters, with no control character and no "${", but it is "not ${fine}". Choose another name.
   @Check(
       name = "open",
       expression = "(qty > 0")

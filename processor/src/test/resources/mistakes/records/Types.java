@@ -75,5 +75,15 @@ class Types {
       @Column(type = "STRUCT<x: INT, y: BIGINT>") Point retyped,
       //! error: [TypeMismatch] "type" must agree with the Java type, but int cannot be BIGINT. Correct or remove "type".
       @Column(type = "ARRAY<STRUCT<a: INT NOT NULL>>") Object strict) {}
-      //! error: [NestedNotNull] A field can be NOT NULL only if its column and all fields around it are, and never inside an array or map, but field "strict.element.a" is. Remove "nullable = false", or add it to everything around the field.
+      //! error: [NestedNotNull] A field inside an array or a map cannot be NOT NULL, but field "strict.element.a" is. Remove "nullable = false".
+
+  @DeltaTable
+  record Unstorable(
+      @Column(comment = "half \ud83d") String half,
+      //! error: [InvalidText] Text must be valid Unicode, but this has "\ud83d", which is half of a character and cannot be stored. Remove it, or add its other half.
+      java.util.List<Deep> deeper) {}
+
+  record Deep(
+      @Column(type = "ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<ARRAY<INT>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>") Object inside) {}
+      //! error: [TableTooLarge] Types may be nested 100 levels deep, but column "deeper" goes deeper. Flatten it, or store its inner part as a VARIANT.
 }

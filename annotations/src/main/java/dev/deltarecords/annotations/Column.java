@@ -34,8 +34,8 @@ public @interface Column {
   int scale() default 0;
 
   /**
-   * The type in Spark DDL, such as {@code VARIANT} or {@code MAP<DECIMAL(4,2), DECIMAL(20,6)>}, for
-   * what the Java type leaves open. It must not contradict the Java type.
+   * The type in Spark DDL, such as {@code VARIANT}, {@code VARCHAR(10)} or {@code MAP<DECIMAL(4,2),
+   * DECIMAL(20,6)>}, for what the Java type leaves open. It must not contradict the Java type.
    */
   String type() default "";
 

@@ -34,6 +34,9 @@ public @interface DeltaSchema {
   /** Keys of tags that others manage, which a sync leaves in place. {@code *} is a wildcard. */
   String[] ignoredTags() default {};
 
+  /** Patterns that count as {@link DeltaTable#ignoredColumns()} of every table. */
+  String[] ignoredColumns() default {};
+
   /** How the names of records and components become names of tables, columns and fields. */
   Naming naming() default Naming.SNAKE_CASE;
 

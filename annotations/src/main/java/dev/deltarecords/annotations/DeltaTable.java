@@ -63,4 +63,11 @@ public @interface DeltaTable {
    * catalog has them. A sync refuses to drop any other.
    */
   String[] dropped() default {};
+
+  /**
+   * Columns, or paths of struct fields, that other tools manage, such as {@code _rescued_data}. A
+   * sync leaves them as they are, unless they are declared or {@link #dropped()}. {@code *} is a
+   * wildcard.
+   */
+  String[] ignoredColumns() default {};
 }

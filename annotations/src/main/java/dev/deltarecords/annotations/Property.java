@@ -40,6 +40,9 @@ public @interface Property {
   /** The key, which is case-sensitive. */
   String key();
 
-  /** The value, compared as text. */
+  /**
+   * The value. That of a known {@code delta.} key is compared as Delta reads it, so case does not
+   * count.
+   */
   String value();
 }

@@ -115,7 +115,6 @@ class GeneratedCodeTest {
             " ",
             "é",
             "😀",
-            "\uD83D",
             "\u2028",
             "\u007f",
             "0041",

@@ -28,7 +28,8 @@ interface Records {
       properties = @Property(key = Property.COLUMN_MAPPING_MODE, value = "name"),
       absentProperties = Property.APPEND_ONLY,
       tags = @Tag(key = "owner", value = "sales"),
-      dropped = "fax")
+      dropped = "fax",
+      ignoredColumns = "_rescued_data")
   @Check(name = "positive", expression = "id > 0")
   record Columns(
       @PrimaryKey(rely = true) long id,
@@ -40,6 +41,8 @@ interface Records {
       @Column(precision = 9, scale = 2) List<BigDecimal> prices,
       @Column(precision = 20) Map<String, BigDecimal> totals,
       Map<Integer, List<String>> notes,
+      @Column(type = "VARCHAR(10)") String label,
+      @Column(type = "CHAR(2)") String country,
       Audit created,
       @Embedded Audit audit) {}
 

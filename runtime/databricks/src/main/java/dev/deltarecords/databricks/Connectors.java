@@ -44,7 +44,7 @@ final class Connectors {
       }
       return of(plain.getUrl(), plain.getProperties());
     }
-    return new Connector(Map::of, credentials -> source.getConnection(), new Secrets());
+    return new Connector(Map::of, credentials -> source.getConnection(), new Secrets(), "");
   }
 
   static Connector of(String url, Properties properties) {
@@ -71,7 +71,8 @@ final class Connectors {
               + EXAMPLE
               + ".");
     }
-    return new Connector(() -> given, credentials -> open(url, credentials), secrets);
+    return new Connector(
+        () -> given, credentials -> open(url, credentials), secrets, url.split("[/:;]", -1)[4]);
   }
 
   /** Goes to the driver directly, since {@code DriverManager} cannot see it from a plugin. */

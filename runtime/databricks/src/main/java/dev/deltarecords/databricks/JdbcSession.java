@@ -29,11 +29,13 @@ final class JdbcSession implements UnitySession {
   }
 
   private final Timeouts timeouts;
+  private final String host;
   private final DriverErrors errors;
   private final SharedConnection shared;
 
   JdbcSession(Connector connector, Timeouts timeouts) {
     this.timeouts = timeouts;
+    this.host = connector.host();
     this.errors = new DriverErrors(connector.secrets());
     this.shared = new SharedConnection(connector, errors);
   }
@@ -46,6 +48,11 @@ final class JdbcSession implements UnitySession {
   @Override
   public void execute(String sql) {
     boolean unused = run(sql, timeouts.statement(), statement -> statement.execute(sql));
+  }
+
+  @Override
+  public String host() {
+    return host;
   }
 
   @Override

@@ -80,7 +80,10 @@ final class UnifiedSignIn {
             + ";AuthMech=3;ssl="
             + (plain ? 0 : 1);
     return new Connector(
-        this::credentials, credentials -> Connectors.open(url, credentials), secrets);
+        this::credentials,
+        credentials -> Connectors.open(url, credentials),
+        secrets,
+        host.getHost());
   }
 
   private URI host() {

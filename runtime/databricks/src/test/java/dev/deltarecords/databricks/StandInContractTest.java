@@ -36,6 +36,11 @@ class StandInContractTest extends BackendContract {
   }
 
   @Override
+  protected Set<Capability> lacks() {
+    return Set.of(Capability.RELY);
+  }
+
+  @Override
   protected Set<Capability> capabilitiesToTest() {
     return EnumSet.allOf(Capability.class);
   }

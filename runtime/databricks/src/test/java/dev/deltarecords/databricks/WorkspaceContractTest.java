@@ -28,6 +28,11 @@ class WorkspaceContractTest extends BackendContract {
   }
 
   @Override
+  protected Set<Capability> lacks() {
+    return Set.of(Capability.RELY);
+  }
+
+  @Override
   protected Set<Capability> capabilitiesToTest() {
     return EnumSet.allOf(Capability.class);
   }

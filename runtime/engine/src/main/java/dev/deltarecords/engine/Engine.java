@@ -109,7 +109,7 @@ public final class Engine implements AutoCloseable {
    * @throws SyncFailedException at the end, if any table failed
    */
   public SyncReport apply(Tables tables, SavedPlan approved) {
-    return orThrow(start(tables, SyncRun.Goal.CHANGE).apply(approved));
+    return orThrow(start(tables, SyncRun.Goal.CHANGE).apply(approved, approved::passesOver));
   }
 
   /**

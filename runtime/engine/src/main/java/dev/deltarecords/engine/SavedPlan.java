@@ -2,7 +2,9 @@ package dev.deltarecords.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.deltarecords.domain.plan.ChangeRecord;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +24,31 @@ import org.jspecify.annotations.Nullable;
 public final class SavedPlan {
   private static final int FORMAT_VERSION = 1;
 
-  private record Entry(TableStatus status, List<String> changes, List<String> statements) {}
+  private record Entry(TableStatus status, List<String> changes, List<String> statements) {
+    private static final Pattern DIGEST =
+        Pattern.compile("'" + Pattern.quote(TableProperties.DECLARATION) + "' = '\\w+', ");
+
+    /** The first release stored a revision without a digest of the declaration beside it. */
+    Entry asTheFirstReleaseWroteIt(Entry saved) {
+      return equals(saved)
+          ? this
+          : new Entry(
+              status,
+              changes,
+              statements.stream().map(sql -> DIGEST.matcher(sql).replaceFirst("")).toList());
+    }
+  }
 
   private static final Entry NOTHING = new Entry(TableStatus.SUCCESS, List.of(), List.of());
 
   /** Holds only the tables that have statements or fail, in run order. */
   private final Map<TableName, Entry> entries;
 
-  private SavedPlan(Map<TableName, Entry> entries) {
+  /** Empty in a plan of the first release. */
+  private final String target;
+
+  private SavedPlan(Map<TableName, Entry> entries, String target) {
+    this.target = target;
     this.entries = entries;
   }
 
@@ -53,7 +73,7 @@ public final class SavedPlan {
                 run.plannedSqlStatements()));
       }
     }
-    return new SavedPlan(entries);
+    return new SavedPlan(entries, preview.target());
   }
 
   /**
@@ -73,7 +93,7 @@ public final class SavedPlan {
   public static SavedPlan fromJson(byte[] json) {
     Json root = Json.parse(json, "The saved plan");
     root.requireFormat(FORMAT_VERSION);
-    root.allowOnly("format_version", "plan");
+    root.allowOnly("format_version", "target", "plan");
     Map<TableName, Entry> entries = new LinkedHashMap<>();
     for (Json table : root.get("plan").required().items()) {
       table.allowOnly("name", "status", "changes", "statements");
@@ -86,7 +106,7 @@ public final class SavedPlan {
         throw table.invalid("repeats an earlier table");
       }
     }
-    return new SavedPlan(entries);
+    return new SavedPlan(entries, root.get("target").textOr(""));
   }
 
   /** Returns the plan as versioned JSON. */
@@ -103,6 +123,9 @@ public final class SavedPlan {
         });
     Map<String, Object> root = new LinkedHashMap<>();
     root.put("format_version", FORMAT_VERSION);
+    if (!target.isEmpty()) {
+      root.put("target", target);
+    }
     root.put("plan", tables);
     return Json.write(root);
   }
@@ -113,7 +136,14 @@ public final class SavedPlan {
    * @throws StalePlanException naming what differs, if it would not
    */
   public void requireSameAs(SyncReport preview) {
-    Map<TableName, Entry> current = of(preview).entries;
+    Map<TableName, Entry> current = new LinkedHashMap<>(of(preview).entries);
+    preview.tableRuns().stream()
+        .filter(this::passesOver)
+        .forEach(run -> current.remove(run.name()));
+    if (target.isEmpty()) {
+      current.replaceAll(
+          (name, entry) -> entry.asTheFirstReleaseWroteIt(entries.getOrDefault(name, NOTHING)));
+    }
     Set<TableName> names = new LinkedHashSet<>(entries.keySet());
     names.addAll(current.keySet());
     List<String> differences = new ArrayList<>();
@@ -122,8 +152,42 @@ public final class SavedPlan {
           .forEach(difference -> differences.add(name + ": " + difference));
     }
     if (!differences.isEmpty()) {
+      differences.addAll(0, warningsFor(preview));
       throw new StalePlanException(differences);
     }
+  }
+
+  /** Returns a warning if a fresh dry run is of another target than this plan was. */
+  public List<String> warningsFor(SyncReport preview) {
+    String now = preview.target();
+    // A snapshot knows its backend, but not where the tables are.
+    boolean same =
+        target.isEmpty()
+            || now.isEmpty()
+            || (now + ":").startsWith(target + ":")
+            || target.startsWith(now + ":");
+    return same
+        ? List.of()
+        : List.of(
+            "The plan was saved against "
+                + target
+                + ", and this is "
+                + now
+                + ". Check that it is the target you mean.");
+  }
+
+  /**
+   * The first release never stored a revision on its own. Its plans still apply, and leave such
+   * tables as they are.
+   */
+  boolean passesOver(TableRun run) {
+    return target.isEmpty()
+        && !entries.containsKey(run.name())
+        && !run.hasFailures()
+        && run.changes().stream()
+            .map(ChangeRecord::subject)
+            .toList()
+            .equals(List.of(TableProperties.REVISION));
   }
 
   private static List<String> compare(Entry saved, Entry now) {

@@ -56,8 +56,8 @@ class ExecutionTest {
             """
         dev.s.t  (partially applied, 1/3)
           tags      + k      = 'v'
-          columns   + a      Integer  (not applied)
-          comments  ~ table  'New.'   (not applied)""");
+          columns   + a      INT     (not applied)
+          comments  ~ table  'New.'  (not applied)""");
   }
 
   @ParameterizedTest

@@ -52,6 +52,11 @@ record LocalBackend(TableLocator warehouse)
   }
 
   @Override
+  public String location() {
+    return warehouse.location();
+  }
+
+  @Override
   public Dialect dialect() {
     return Dialect.LOCAL;
   }
@@ -73,15 +78,18 @@ record LocalBackend(TableLocator warehouse)
       throw new StatementException(
           Outcome.REJECTED, String.valueOf(e.getMessage()), requireNonNullElse(e.getCause(), e));
     }
-    log.commit(base, edited(base.map(DeltaLog.Version::metadata), current, statements));
+    log.commit(base, edited(base, current, statements));
   }
 
   private static DeltaMetadata edited(
-      Optional<DeltaMetadata> base,
+      Optional<DeltaLog.Version> base,
       Optional<ObservedTable> current,
       List<CompiledStatement> statements) {
     try {
-      MetadataEdit edit = new MetadataEdit(base);
+      MetadataEdit edit =
+          new MetadataEdit(
+              base.map(DeltaLog.Version::metadata),
+              base.map(DeltaLog.Version::number).orElse(-1L) + 1);
       edit.apply(
           statements.get(0).target(),
           current,

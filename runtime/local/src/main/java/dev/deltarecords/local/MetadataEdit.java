@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -26,7 +27,11 @@ final class MetadataEdit implements DeltaEdits {
   private List<String> partitionColumns;
   private List<List<String>> clustering;
 
-  MetadataEdit(Optional<DeltaMetadata> base) {
+  private final long version;
+
+  /** Takes the version that the result will be committed as. */
+  MetadataEdit(Optional<DeltaMetadata> base, long version) {
+    this.version = version;
     DeltaMetadata start =
         base.orElse(
             new DeltaMetadata(SchemaEdit.EMPTY, "", List.of(), Map.of(), List.of(), List.of(), ""));
@@ -36,6 +41,11 @@ final class MetadataEdit implements DeltaEdits {
     this.partitionColumns = start.partitionColumns();
     this.clustering = start.clustering();
     this.schema = new SchemaEdit(start.schemaJson());
+    if (!start.generatesColumns()) {
+      // As Spark does. Otherwise Delta would add the feature, and inserts that pass today would
+      // fail.
+      schema.removeEverywhere(DeltaMetadata.GENERATION);
+    }
   }
 
   DeltaMetadata result() {
@@ -56,7 +66,7 @@ final class MetadataEdit implements DeltaEdits {
       schema.startMapping(
           Long.parseLong(configuration.getOrDefault(DeltaProperty.MAX_COLUMN_ID, "0")));
     }
-    if ("true".equals(set.get(DeltaProperty.ROW_TRACKING))) {
+    if (Boolean.parseBoolean(set.get(DeltaProperty.ROW_TRACKING))) {
       configuration.put(
           "delta.rowTracking.materializedRowIdColumnName", "_row-id-col-" + UUID.randomUUID());
       configuration.put(
@@ -101,7 +111,13 @@ final class MetadataEdit implements DeltaEdits {
 
   @Override
   public void widen(ColumnPath path, DataType type) {
-    schema.widen(path, type);
+    // Readers of the preview need to know when the change was made.
+    schema.widen(
+        path,
+        type,
+        features.contains("typeWidening-preview")
+            ? OptionalLong.of(version)
+            : OptionalLong.empty());
   }
 
   @Override

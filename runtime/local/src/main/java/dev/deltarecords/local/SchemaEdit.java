@@ -9,22 +9,26 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deltarecords.domain.type.ArrayType;
+import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructType;
-import dev.deltarecords.engine.port.StatementException;
-import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -36,8 +40,7 @@ final class SchemaEdit {
 
   private static final ObjectMapper MAPPER = new ObjectMapper();
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
-  private static final String COLUMN_ID = "delta.columnMapping.id";
-  private static final String RAW_TYPE = "__CHAR_VARCHAR_TYPE_STRING";
+  private static final String COLUMN_ID = DeltaMetadata.COLUMN_ID;
   private static final Map<String, String> INNER_TYPES =
       Map.of("element", "elementType", "key", "keyType", "value", "valueType");
   private static final Map<ScalarType, String> TYPE_NAMES =
@@ -53,6 +56,10 @@ final class SchemaEdit {
 
   private final ObjectNode root;
   private OptionalLong maxColumnId = OptionalLong.empty();
+
+  // So that an edit takes the same time however many fields there are.
+  private final IdentityHashMap<JsonNode, Map<String, ObjectNode>> byName = new IdentityHashMap<>();
+  private final Set<JsonNode> dropped = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /**
    * Where a path leads: the type is {@code holder.get(slot)}, and {@code fields} are the struct
@@ -78,6 +85,7 @@ final class SchemaEdit {
   }
 
   String toJson() {
+    byName.keySet().forEach(fields -> ((ArrayNode) fields).removeIf(dropped::contains));
     return root.get("type").toString();
   }
 
@@ -102,6 +110,7 @@ final class SchemaEdit {
 
   void add(ColumnPath path, DataType type) {
     ObjectNode field = field(path.name(), type);
+    index(siblings(path)).put(path.name(), field);
     siblings(path).add(field);
     if (maxColumnId.isPresent()) {
       // Under its own name, a new field could meet the values of one dropped or renamed earlier.
@@ -111,24 +120,49 @@ final class SchemaEdit {
   }
 
   void rename(ColumnPath path, String name) {
-    named(siblings(path), path.name()).put("name", name);
+    ArrayNode siblings = siblings(path);
+    ObjectNode field = named(siblings, path.name()).put("name", name);
+    index(siblings).remove(path.name());
+    index(siblings).put(name, field);
+    // Each key there starts with the field's own name.
+    if (metadata(field).get(DeltaMetadata.COLLATIONS) instanceof ObjectNode collations) {
+      ObjectNode renamed = metadata(field).putObject(DeltaMetadata.COLLATIONS);
+      collations
+          .properties()
+          .forEach(
+              entry ->
+                  renamed.set(
+                      entry
+                          .getKey()
+                          .replaceFirst(
+                              "^" + Pattern.quote(path.name()), Matcher.quoteReplacement(name)),
+                      entry.getValue()));
+    }
   }
 
   void drop(ColumnPath path) {
     ArrayNode siblings = siblings(path);
-    ObjectNode field = named(siblings, path.name());
-    siblings.removeIf(field::equals);
+    dropped.add(named(siblings, path.name()));
+    index(siblings).remove(path.name());
+  }
+
+  /** Removes an entry from the metadata of every field. */
+  void removeEverywhere(String key) {
+    allFields(root.get("type")).stream()
+        .filter(field -> field.path("metadata").has(key))
+        .forEach(field -> metadata(field).remove(key));
   }
 
   /** Readers learn from the recorded change that older files hold the narrower type. */
-  void widen(ColumnPath path, DataType wider) {
-    Place place = editable(path.parts());
+  void widen(ColumnPath path, DataType wider, OptionalLong version) {
+    Place place = find(path.parts());
     ObjectNode change = metadata(place.field()).withArrayProperty("delta.typeChanges").addObject();
     change.set("fromType", place.type());
     change.set("toType", type(wider));
     if (!place.steps().isEmpty()) {
       change.put("fieldPath", String.join(".", place.steps()));
     }
+    version.ifPresent(number -> change.put("tableVersion", number));
     place.holder().set(place.slot(), type(wider));
   }
 
@@ -161,21 +195,7 @@ final class SchemaEdit {
   }
 
   private ArrayNode siblings(ColumnPath path) {
-    return (ArrayNode)
-        editable(path.parts().subList(0, path.parts().size() - 1)).type().get("fields");
-  }
-
-  private Place editable(List<String> parts) {
-    Place place = find(parts);
-    // Spark trusts this copy of a column's whole type over the schema, so an edit would not show.
-    if (place.fields().stream().anyMatch(field -> metadata(field).has(RAW_TYPE))) {
-      throw new StatementException(
-          Outcome.REJECTED,
-          "The local backend cannot reshape column \""
-              + parts.get(0)
-              + "\", which holds a CHAR or VARCHAR. Sync this change on Spark.");
-    }
-    return place;
+    return (ArrayNode) find(path.parts().subList(0, path.parts().size() - 1)).type().get("fields");
   }
 
   private Place find(List<String> parts) {
@@ -197,14 +217,20 @@ final class SchemaEdit {
     return place;
   }
 
-  private static ObjectNode named(JsonNode fields, String name) {
-    for (JsonNode field : fields) {
-      if (field.get("name").asText().equals(name)) {
-        return (ObjectNode) field;
-      }
-    }
-    throw new IllegalStateException(
-        "The plan names the field \"" + name + "\", which the table it was made for lacks.");
+  private ObjectNode named(JsonNode fields, String name) {
+    return requireNonNull(
+        index(fields).get(name),
+        () -> "The plan names the field \"" + name + "\", which the table it was made for lacks.");
+  }
+
+  private Map<String, ObjectNode> index(JsonNode fields) {
+    return byName.computeIfAbsent(
+        fields,
+        key -> {
+          Map<String, ObjectNode> index = new HashMap<>();
+          fields.forEach(field -> index.put(field.get("name").asText(), (ObjectNode) field));
+          return index;
+        });
   }
 
   private static List<ObjectNode> allFields(JsonNode type) {
@@ -246,7 +272,10 @@ final class SchemaEdit {
       json.set("valueType", type(map.value()));
       return json.put("valueContainsNull", true);
     }
-    return NODES.textNode(TYPE_NAMES.getOrDefault(type, type.ddl().toLowerCase(Locale.ROOT)));
+    return NODES.textNode(
+        type instanceof CharType
+            ? "string"
+            : TYPE_NAMES.getOrDefault(type, type.ddl().toLowerCase(Locale.ROOT)));
   }
 
   private static ObjectNode metadata(ObjectNode field) {

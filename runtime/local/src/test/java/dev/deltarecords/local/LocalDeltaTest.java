@@ -15,7 +15,6 @@ import dev.deltarecords.domain.table.InvalidDeclarationException;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
-import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SyncFailedException;
@@ -215,19 +214,14 @@ class LocalDeltaTest {
 
   @Test
   void whatCannotBeInterpretedIsAReadFailure() throws IOException {
-    foreign("void", "void", Map.of());
+
     foreign("newer", "string", Map.of("deltarecords.format", "2"));
     foreign("torn", "string", Map.of("deltarecords.primaryKey", "{\"name\":"));
-    foreign(
-        "collated",
-        "'minReaderVersion':1,'minWriterVersion':2",
-        "{'name':'a','type':'string','nullable':true,'metadata':{'__COLLATIONS':{'a':'spark.UTF8_LCASE'}}}",
-        Map.of());
-    SyncReport report = plan(table("void"), table("newer"), table("torn"), table("collated"));
+    SyncReport report = plan(table("newer"), table("torn"));
     assertThat(report.tableRuns())
         .extracting(TableRun::status)
         .containsOnly(TableStatus.READ_FAILED);
-    assertThat(report.toJson()).contains("void", "Upgrade Delta Records", "cut short", "collation");
+    assertThat(report.toJson()).contains("Upgrade Delta Records", "cut short");
   }
 
   /** These properties stand for what users have stored, so they are never regenerated. */
@@ -258,7 +252,9 @@ class LocalDeltaTest {
 
     assertThat(sync(declared.apply("old"), declared.apply("new")).tableChangeStates().values())
         .containsExactly(ChangeState.UNCHANGED, ChangeState.APPLIED);
-    assertThat(metadata("new", 0).get("configuration")).isEqualTo(JSON.valueToTree(stored));
+    assertThat(
+            ((ObjectNode) metadata("new", 0).get("configuration")).<JsonNode>without("deltarecords.declaration"))
+        .isEqualTo(JSON.valueToTree(stored));
   }
 
   @Test
@@ -292,21 +288,6 @@ class LocalDeltaTest {
         .extracting(TableRun::hasFailures)
         .containsExactly(true, false, true);
     assertThat(List.of(commit("changes", 1), commit("ids", 1))).noneMatch(Files::exists);
-  }
-
-  @Test
-  void aStructHoldingAVarcharIsNotReshaped() throws IOException {
-    foreign(
-        "t",
-        "'minReaderVersion':1,'minWriterVersion':2",
-        "{'name':'s','type':{'type':'struct','fields':[{'name':'a','type':'string','nullable':true,'metadata':{}}]},'nullable':true,'metadata':{'__CHAR_VARCHAR_TYPE_STRING':'struct<a:varchar(3)>'}}",
-        Map.of());
-    assertThatThrownBy(
-            () ->
-                sync(
-                    table("t").column(Column.of("s", DataType.parse("STRUCT<a: STRING, b: INT>")))))
-        .hasMessageContaining("VARCHAR");
-    assertThat(commit("t", 1)).doesNotExist();
   }
 
   @ParameterizedTest

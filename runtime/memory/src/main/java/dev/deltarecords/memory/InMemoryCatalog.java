@@ -36,7 +36,14 @@ import java.util.function.UnaryOperator;
  * version to see the changes and refusals.
  */
 public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
-  private final Map<TableName, ObservedTable> tables = new HashMap<>();
+  private final Map<TableName, ObservedTable> stored = new HashMap<>();
+
+  /**
+   * Tables in the middle of a plan. Rebuilding a wide one after every statement would take
+   * quadratic time.
+   */
+  private final Map<TableName, Simulation> changing = new HashMap<>();
+
   private final Map<TableName, Set<InboundKey>> inbound = new HashMap<>();
   private final Map<TableName, CompiledStatement> lastWrites = new HashMap<>();
   private final Set<TableName> failingReads = new HashSet<>();
@@ -54,7 +61,19 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
   /** Adds or replaces a table. Its inbound keys are joined by those of the tables here. */
   public synchronized InMemoryCatalog put(ObservedTable table) {
     lastWrites.remove(table.name());
-    ObservedTable replaced = tables.put(table.name(), table);
+    changing.remove(table.name());
+    store(table);
+    return this;
+  }
+
+  private Map<TableName, ObservedTable> tables() {
+    changing.values().forEach(simulation -> store(simulation.result()));
+    changing.clear();
+    return stored;
+  }
+
+  private void store(ObservedTable table) {
+    ObservedTable replaced = stored.put(table.name(), table);
     if (replaced != null) {
       replaced
           .foreignKeys()
@@ -64,13 +83,13 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
     table
         .foreignKeys()
         .forEach(key -> inboundOf(key.references()).add(new InboundKey(table.name(), key.name())));
-    return this;
   }
 
   /** Returns a table as it is now. */
   public synchronized Optional<ObservedTable> table(TableName name) {
+    ObservedTable found = tables().get(name);
     Set<InboundKey> keys = inbound.getOrDefault(name, Set.of());
-    return Optional.ofNullable(tables.get(name))
+    return Optional.ofNullable(found)
         .map(
             table -> {
               if (keys.isEmpty()) {
@@ -116,7 +135,7 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
 
   @Override
   public synchronized List<TableName> listTables(SchemaName schema) {
-    return tables.keySet().stream()
+    return tables().keySet().stream()
         .filter(name -> name.schemaName().equals(schema))
         .sorted()
         .toList();
@@ -134,11 +153,14 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
       throw new StatementException(
           Outcome.REJECTED, "Statements on " + name + " were set to fail.");
     }
-    Optional<ObservedTable> current = Optional.ofNullable(tables.get(name));
-    if (!isAsPlanned(statement, current)) {
+    if (!isAsPlanned(statement)) {
       throw new StatementException(Outcome.LOST_RACE, name + " has changed since it was read.");
     }
-    put(Simulation.after(name, current, List.of(statement.action())));
+    statement
+        .action()
+        .accept(
+            changing.computeIfAbsent(
+                name, key -> new Simulation(name, Optional.ofNullable(stored.get(name)))));
     lastWrites.put(name, statement);
     executed.add(statement.sql());
   }
@@ -146,6 +168,11 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
   @Override
   public String backendName() {
     return Dialect.MEMORY.backendName();
+  }
+
+  @Override
+  public boolean keepsRely() {
+    return true;
   }
 
   @Override
@@ -158,10 +185,12 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
     return true;
   }
 
-  private boolean isAsPlanned(CompiledStatement statement, Optional<ObservedTable> current) {
+  private boolean isAsPlanned(CompiledStatement statement) {
     if (statement.index() == 0) {
       UnaryOperator<ObservedTable> own = table -> table.withInboundKeys(List.of());
-      return current.map(own).equals(statement.plan().observed().map(own));
+      return Optional.ofNullable(tables().get(statement.target()))
+          .map(own)
+          .equals(statement.plan().observed().map(own));
     }
     CompiledStatement last = lastWrites.get(statement.target());
     return last != null

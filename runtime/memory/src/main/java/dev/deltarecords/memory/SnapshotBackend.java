@@ -1,5 +1,6 @@
 package dev.deltarecords.memory;
 
+import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
@@ -10,6 +11,7 @@ import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.report.ReadFailure;
 import dev.deltarecords.sql.internal.dialect.Dialect;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,7 +78,27 @@ final class SnapshotBackend implements CatalogStateReader, Dialect.Executor {
 
   @Override
   public String backendName() {
+    return backend.split(";", 2)[0];
+  }
+
+  @Override
+  public String backendName(Collection<SchemaName> inspected) {
     return backend;
+  }
+
+  @Override
+  public boolean keepsRely() {
+    return Dialect.named(backend).isPresent() && Dialect.Executor.super.keepsRely();
+  }
+
+  @Override
+  public List<String> warnings(TableDiff diff) {
+    return Dialect.named(backend).isPresent()
+        ? Dialect.Executor.super.warnings(diff)
+        : List.of(
+            "The snapshot is of the backend \""
+                + backend
+                + "\", which this release does not know. So the plan has Unity Catalog's SQL and none of that backend's limits, and a live one may differ.");
   }
 
   @Override

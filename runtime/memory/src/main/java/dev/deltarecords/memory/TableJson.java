@@ -8,6 +8,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.engine.internal.Json;
@@ -39,7 +40,8 @@ final class TableJson {
         "primary_key",
         "foreign_keys",
         "inbound_keys",
-        "checks");
+        "checks",
+        "unmodelled");
     ObservedTable.Builder table =
         ObservedTable.builder(json.get("name").as(TableName::parse))
             .comment(json.get("comment").textOr(""))
@@ -87,6 +89,17 @@ final class TableJson {
         table.inboundKey(new InboundKey(holder, name));
       }
     }
+    for (Json found : json.get("unmodelled").items()) {
+      found.allowOnly("kind", "subject", "detail");
+      if (found.get("subject").texts().isEmpty()) {
+        throw found.get("subject").invalid("must not be empty");
+      }
+      table.unmodelled(
+          new Unmodelled(
+              found.get("kind").constant(Unmodelled.Kind.class),
+              found.get("subject").texts(),
+              found.get("detail").textOr("")));
+    }
     return table.build();
   }
 
@@ -94,7 +107,7 @@ final class TableJson {
     json.allowOnly(
         "name", "type", "nullable", "comment", "tags", "default", "generated_as", "identity");
     Column column =
-        Column.of(json.get("name").text(), json.get("type").as(DataType::parseObserved))
+        Column.of(json.get("name").text(), json.get("type").as(DataType::parse))
             .withNullable(json.get("nullable").flagOr(true))
             .withComment(json.get("comment").textOr(""))
             .withTags(json.get("tags").textMap())
@@ -153,6 +166,18 @@ final class TableJson {
                             .map)
                 .toList())
         .unless(Map.of(), "checks", table.checks())
+        .unless(
+            List.of(),
+            "unmodelled",
+            table.unmodelled().stream()
+                .map(
+                    found ->
+                        new Fields()
+                            .put("kind", found.kind().name())
+                            .put("subject", found.subject())
+                            .unless("", "detail", found.detail())
+                            .map)
+                .toList())
         .map;
   }
 

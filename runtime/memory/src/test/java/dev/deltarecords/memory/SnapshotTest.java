@@ -22,6 +22,7 @@ import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SavedPlan;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
 import dev.deltarecords.sql.internal.dialect.Dialect;
 import dev.deltarecords.testkit.internal.RandomTables;
@@ -262,5 +263,15 @@ class SnapshotTest {
     assertThatThrownBy(
             () -> SavedPlan.fromJson(("{'format_version': 1, " + field + "}").replace('\'', '"')))
         .hasMessageContaining(place + " is not a known field");
+}
+
+  @Test
+  void aBackendThatThisReleaseDoesNotKnowIsNamed() {
+    SyncReport plan =
+        Snapshot.fromJson("{\"format_version\": 1, \"backend\": \"trino\", \"tables\": []}")
+            .engine()
+            .plan(tables(table("a"), table("b")));
+    assertThat(plan.hasChanges()).isTrue();
+    assertThat(plan.render()).containsOnlyOnce("\"trino\"");
   }
 }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.analysis.NoSuchNamespaceException;
 import org.apache.spark.sql.catalyst.analysis.NoSuchTableException;
@@ -24,6 +25,7 @@ import org.apache.spark.sql.connector.catalog.TableChange;
 import org.apache.spark.sql.connector.catalog.TableInfo;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 import org.jspecify.annotations.Nullable;
+import scala.jdk.javaapi.CollectionConverters;
 
 /**
  * Gives Spark the tables of a local warehouse under their three-part names. For the catalog {@code
@@ -39,6 +41,25 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
 
   /** Called by Spark. */
   public LocalWarehouseCatalog() {}
+
+  /**
+   * Returns the root setting of each catalog of a session that is a local warehouse, sorted by
+   * name.
+   */
+  static Map<String, String> rootsOf(SparkSession spark) {
+    String prefix = "spark.sql.catalog.";
+    Map<String, String> roots = new TreeMap<>();
+    CollectionConverters.asJava(spark.conf().getAll())
+        .forEach(
+            (setting, value) -> {
+              if (setting.startsWith(prefix)
+                  && value.equals(LocalWarehouseCatalog.class.getName())) {
+                roots.put(
+                    setting.substring(prefix.length()), spark.conf().get(setting + ".root", ""));
+              }
+            });
+    return roots;
+  }
 
   /** Returns the folder of a session's catalog, if that catalog is a local warehouse. */
   static Optional<Path> rootOf(SparkSession spark, String catalog) {

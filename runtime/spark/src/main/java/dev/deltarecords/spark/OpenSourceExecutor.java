@@ -1,18 +1,19 @@
 package dev.deltarecords.spark;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.domain.plan.CreateTable;
 import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.sql.internal.dialect.Dialect;
-import dev.deltarecords.sql.internal.limit.Limits;
 import dev.deltarecords.sql.internal.race.ExpectedState;
 import dev.deltarecords.sql.internal.race.RaceErrors;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,21 +24,33 @@ import org.apache.spark.sql.SparkSession;
 record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implements Dialect.Executor {
   @Override
   public Dialect dialect() {
-    return Dialect.SPARK;
+    return Dialect.spark(List.copyOf(LocalWarehouseCatalog.rootsOf(spark).keySet()));
+  }
+
+  @Override
+  public String backendName(Collection<SchemaName> schemas) {
+    return Dialect.spark(
+            schemas.stream()
+                .map(SchemaName::catalog)
+                .distinct()
+                .sorted()
+                .filter(LocalWarehouseCatalog.rootsOf(spark)::containsKey)
+                .toList())
+        .backendName();
+  }
+
+  @Override
+  public String location() {
+    return Stream.concat(
+            Stream.of(spark.conf().get("spark.sql.warehouse.dir", "")),
+            LocalWarehouseCatalog.rootsOf(spark).values().stream())
+        .collect(joining(","));
   }
 
   @Override
   public List<Rule> rules() {
-    Rule insideWarehouse =
-        Limits.each(
-            CreateTable.class,
-            (diff, create) ->
-                LocalWarehouseCatalog.rootOf(spark, create.table().name().catalog())
-                    .filter(root -> !create.table().location().isEmpty())
-                    .map(
-                        root ->
-                            "A local warehouse keeps every table inside its own folder. Remove @DeltaTable(location = ...), or use another catalog."));
-    return Stream.concat(Dialect.Executor.super.rules().stream(), Stream.of(insideWarehouse))
+    return Stream.concat(
+            Dialect.Executor.super.rules().stream(), Stream.<Rule>of(new SessionLimits(spark)))
         .toList();
   }
 

@@ -3,8 +3,10 @@ package dev.deltarecords.spark;
 import static dev.deltarecords.spark.Scala.optional;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.engine.port.CatalogState;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.ReadException;
@@ -145,7 +147,7 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
     if (!(table instanceof DeltaTableV2 delta)) {
       throw new ReadException(
           name
-              + " is a view, or a table in another format than Delta. Declare another name, or convert it to Delta.");
+              + " is a view, or a table in another format than Delta. Only Delta tables can be managed: convert it, or use another name.");
     }
     Snapshot snapshot = delta.update();
     if (snapshot.version() < 0) {
@@ -173,7 +175,7 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
             .filter(entry -> entry.tableType().equals(CatalogTableType.EXTERNAL()))
             .map(entry -> delta.path().toString())
             .orElse("");
-    return new TablePresent(
+    ObservedTable.Builder read =
         new DeltaMetadata(
                 metadata.schemaString(),
                 requireNonNullElse(metadata.description(), ""),
@@ -182,7 +184,14 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
                 clustering,
                 features,
                 location)
-            .toTable(name));
+            .toTable(name).toBuilder();
+    features.stream()
+        .filter(feature -> !SessionLimits.knowsFeature(feature))
+        .forEach(
+            feature ->
+                read.unmodelled(
+                    new Unmodelled(Unmodelled.Kind.READ_ONLY_FEATURE, List.of(feature), "")));
+    return new TablePresent(read.build());
   }
 
   /**

@@ -4,16 +4,21 @@ import static dev.deltarecords.spark.RowsSurviveTest.column;
 import static dev.deltarecords.spark.RowsSurviveTest.evolving;
 import static dev.deltarecords.spark.RowsSurviveTest.plain;
 import static dev.deltarecords.spark.RowsSurviveTest.sync;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SyncListener;
 import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.report.Failure;
 import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.memory.Snapshot;
 import dev.deltarecords.spark.RowsSurviveTest.Backend;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -109,5 +114,55 @@ class CombinedChangesTest {
       Backend.SPARK.engine().sync(tables);
       assertThat(Backend.SPARK.engine().plan(tables).renderDiff()).isEqualTo("No changes.");
     }
+  }
+
+  private static String refusal(Engine engine, DesiredTable.Builder table) {
+    return engine.plan(Tables.of(table.build())).tableRuns().get(0).failures().stream()
+        .map(Failure::message)
+        .collect(joining("\n"));
+  }
+
+  @Test
+  void whatDeltaWouldFailHalfwayIsRefusedAtPlanTime() {
+    TableName t = Backend.SPARK.name("halfway");
+    Column odd = column("p#q", "INT");
+    Column struct = column("s", "STRUCT<code: VARCHAR(3), n: INT>");
+    sync(Backend.LOCAL, evolving(t, odd, struct, column("a", "INT")).property(STATS, "`p#q`"));
+    Engine spark = Backend.SPARK.engine();
+
+    assertThat(refusal(spark, evolving(t, odd, struct).dropped("a"))).contains("p#q", "backticks");
+    assertThat(
+            refusal(
+                spark,
+                evolving(t, odd, column("s", "STRUCT<n: INT>"), column("a", "INT"))
+                    .dropped("s.code")))
+        .contains("keep the limits");
+    assertThat(
+            refusal(
+                spark,
+                plain(Backend.SPARK.name("unknown"))
+                    .property("delta.someFutureSetting", "1")
+                    .property("delta.feature.fromTheFuture", "supported")))
+        .contains(
+            "does not know delta.feature.fromTheFuture", "does not know delta.someFutureSetting");
+    assertThat(
+            refusal(
+                spark,
+                plain(Backend.SPARK.name("retention"))
+                    .property("delta.logRetentionDuration", "2 days")))
+        .contains("at least as long");
+    sync(Backend.SPARK, evolving(t, odd, struct).dropped("a").absentProperties(STATS));
+  }
+
+  @Test
+  void aSnapshotKnowsWhichCatalogsAreLocalWarehouses() {
+    TableName t = TableName.parse("dev.snapshot.external");
+    Engine snapshot =
+        Snapshot.fromJson(
+                Snapshot.of(Backend.SPARK.engine().inspect(List.of(t.schemaName()))).toJson())
+            .engine();
+    assertThat(refusal(snapshot, plain(t).location("/elsewhere")))
+        .contains("local warehouse")
+        .isEqualTo(refusal(Backend.SPARK.engine(), plain(t).location("/elsewhere")));
   }
 }

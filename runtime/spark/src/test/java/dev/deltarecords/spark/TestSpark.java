@@ -8,24 +8,24 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 /** One local session for all the tests, in which the catalog {@code dev} is a local warehouse. */
-final class TestSpark {
+public final class TestSpark {
   private static SparkSession session;
 
   private TestSpark() {}
 
-  static Path folder() {
+  public static Path folder() {
     return Path.of("target", "spark tests " + ProcessHandle.current().pid()).toAbsolutePath();
   }
 
-  static Path warehouse() {
+  public static Path warehouse() {
     return folder().resolve("warehouse");
   }
 
-  static void requireSupportedJava() {
+  public static void requireSupportedJava() {
     assumeTrue(Runtime.version().feature() <= 21, "This Spark runs on Java 17 and 21 only");
   }
 
-  static synchronized SparkSession session() {
+  public static synchronized SparkSession session() {
     requireSupportedJava();
     if (session == null) {
       session =
@@ -51,12 +51,12 @@ final class TestSpark {
     return session;
   }
 
-  static void sql(String statement) {
+  public static void sql(String statement) {
     session().sql(statement);
   }
 
   /** Returns each row as JSON, which leaves out nulls. */
-  static List<String> rows(String query) {
+  public static List<String> rows(String query) {
     return session().sql("SELECT to_json(struct(*)) FROM (" + query + ")").collectAsList().stream()
         .map((Row row) -> row.getString(0).replace('"', '\''))
         .sorted()

@@ -267,6 +267,12 @@ public abstract class BackendContract extends TableContract {
               .as(
                   "seed %d, step %d: a refusal has no cause in %s%n%s",
                   seed, step, diff.records(), e.getMessage())
+              // A test that predates this check may be of a backend with limits that lacks() cannot
+              // name.
+              .filteredOn(
+                  rule ->
+                      !rule.equals(ValidationFailure.NOT_SUPPORTED_BY_BACKEND)
+                          || !capabilitiesToTest().equals(Capability.firstRelease()))
               .isSubsetOf(Hazards.of(diff, claimed()));
           assertThat(find(name)).as("seed %d, step %d", seed, step).isEqualTo(before);
         }

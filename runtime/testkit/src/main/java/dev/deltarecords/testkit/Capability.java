@@ -31,9 +31,16 @@ public enum Capability {
   COMPUTED_COLUMNS,
   EXTERNAL_LOCATIONS,
   /** Listing a schema. A backend that lacks it throws {@code ReadException}. */
-  LISTING;
+  LISTING,
+  // The first release ends here. New constants go last.
+  /**
+   * Reading back whether a key is {@code RELY}. A backend that lacks it never sees a change of
+   * that.
+   */
+  RELY,
+  /** {@code CHAR} and {@code VARCHAR}. */
+  TEXT_LIMITS;
 
-  // New constants go after LISTING.
   static Set<Capability> firstRelease() {
     return EnumSet.range(TAGS, LISTING);
   }

@@ -325,4 +325,54 @@ abstract class TableContract extends ContractFixture {
   static String awkwardText() {
     return String.join(" ", AWKWARD);
   }
+
+  /**
+   * A change of {@code RELY} is applied where the backend can read it, even to a referenced key.
+   */
+  @Test
+  public void followsRely() {
+    assumeTrue(has(Capability.KEYS) && has(Capability.RELY));
+    TableName name = name("rely");
+    ForeignKey self = ForeignKey.of("boss", name, "id");
+    Column boss = column("boss", "BIGINT");
+    DesiredTable.Builder child = table(name("rely_child"), boss).foreignKey(self);
+    sync(
+        table(name, boss)
+            .primaryKey(PrimaryKey.of("id").named(name.table() + "_key"))
+            .foreignKey(self),
+        child);
+    sync(table(name, boss).primaryKey(PrimaryKey.of("id").withRely()).foreignKey(self.withRely()));
+    assertThat(live(name).primaryKey())
+        .contains(PrimaryKey.of("id").named(name.table() + "_key").withRely());
+    assertThat(live(name).foreignKeys()).singleElement().matches(ForeignKey::rely);
+  }
+
+  /** Limits on text are stored at any depth, can grow, and stay under a plain string. */
+  @Test
+  public void limitsText() {
+    TableName name = name("limits");
+    Column[] limited = {
+      column("a", "VARCHAR(3)"), column("s", "ARRAY<STRUCT<n: INT, c: CHAR(2)>>")
+    };
+    if (syncIfAble(Capability.TEXT_LIMITS, table(name, limited))) {
+      assertThat(live(name).columns()).endsWith(limited);
+      assertSettled(
+          tables(
+              table(name, column("a", "STRING"), column("s", "ARRAY<STRUCT<n: INT, c: STRING>>"))));
+      limited[0] = column("a", "VARCHAR(9)");
+      sync(table(name, limited));
+      assertThat(live(name).columns()).endsWith(limited);
+    }
+  }
+
+  /** A column that another tool adds is left alone if the record ignores it. */
+  @Test
+  public void ignoresColumns() {
+    TableName name = name("ignored");
+    sync(table(name, column("_rescued_data", "STRING")));
+    sync(table(name, column("a", "INT")).ignoredColumns("_*"));
+    assertThat(live(name).columns())
+        .extracting(Column::name)
+        .containsExactly("id", "_rescued_data", "a");
+  }
 }

@@ -25,6 +25,8 @@ record Sites(
       case TABLE_NAME -> fromTable(table.at("name"));
       case TABLE -> List.of(outline.record.at());
       case REVISION -> fromTable(outline.schema.at("revision"));
+      case TABLE_COMMENT -> fromTable(table.at("comment"));
+      case COLUMN_COMMENT -> member(site).trailTo("comment");
       case LOCATION -> fromTable(table.at("location"));
       case TABLE_TAG -> entry(tags, site, "key", "tags");
       case PROPERTY_KEY -> entry(properties, site, "key", "properties");

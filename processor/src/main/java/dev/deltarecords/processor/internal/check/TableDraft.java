@@ -90,6 +90,8 @@ final class TableDraft {
         .absentProperties(table.strings("absentProperties").toArray(String[]::new))
         .dropped(table.strings("dropped").toArray(String[]::new))
         .ignoredTags(outline.schema.strings("ignoredTags").toArray(String[]::new))
+        .ignoredColumns(outline.schema.strings("ignoredColumns").toArray(String[]::new))
+        .ignoredColumns(table.strings("ignoredColumns").toArray(String[]::new))
         .revision((int) outline.schema.number("revision", 0));
     if (table.flag("clusterByAuto", false)) {
       builder.clusterByAuto();

@@ -139,7 +139,9 @@ final class TypeMapper {
         stated.type() == ScalarType.VARIANT
             && type instanceof Named named
             && named.name().equals(KnownTypes.STRING);
-    return stated.type() == scalar || jsonText ? stated.type() : mismatch(type, stated);
+    return stated.type().hasStructureOf(scalar) || jsonText
+        ? stated.type()
+        : mismatch(type, stated);
   }
 
   private DataType decimal(Named type, TypeUse use, @Nullable Stated stated) {

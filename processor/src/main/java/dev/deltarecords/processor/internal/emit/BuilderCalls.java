@@ -127,6 +127,7 @@ final class BuilderCalls {
     addAll("absentProperties", table.absentProperties(), BuilderCalls::strings);
     table.tags().forEach((key, value) -> add(1, "tag($S,$W$S)", key, value));
     addAll("ignoredTags", table.ignoredTags(), BuilderCalls::strings);
+    addAll("ignoredColumns", table.ignoredColumns(), BuilderCalls::strings);
     addAll("dropped", table.dropped(), BuilderCalls::strings);
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.deltarecords.domain.type.ArrayType;
+import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.DecimalType;
 import dev.deltarecords.domain.type.MapType;
@@ -38,6 +39,8 @@ final class TypeCode {
     if (type instanceof DecimalType decimal) {
       return CodeBlock.of(
           "new $T($L, $L)", DecimalType.class, decimal.precision(), decimal.scale());
+    } else if (type instanceof CharType text) {
+      return CodeBlock.of("new $T($L, $L)", CharType.class, text.length(), text.varying());
     } else if (type instanceof ArrayType array) {
       return CodeBlock.of("new $T($L)", ArrayType.class, of(array.element(), name));
     } else if (type instanceof MapType map) {

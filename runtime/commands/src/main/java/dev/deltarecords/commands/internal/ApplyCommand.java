@@ -1,5 +1,7 @@
 package dev.deltarecords.commands.internal;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.deltarecords.commands.internal.Front.Option;
 import dev.deltarecords.commands.internal.console.Console;
 import dev.deltarecords.commands.internal.report.Report;
@@ -69,7 +71,7 @@ record ApplyCommand(
       Console.Prompt prompt) {
     saved.ifPresent(each -> each.requireSameAs(preview));
     String question =
-        "Change " + Report.tablesToChange(preview) + " in " + deployment.target() + "?";
+saved.stream().flatMap(each -> each.warningsFor(preview).stream()).map(warning -> warning + "\n").collect(joining()) +         "Change " + Report.tablesToChange(preview) + " in " + deployment.target() + "?";
     if (preview.hasChanges()
         && !prompt
             .confirm()

@@ -277,7 +277,7 @@ class ImportTest {
             .primaryKey(PrimaryKey.of("id"))
             .build());
     catalog.put(table("broken").build()).failReads(SALES.table("broken"));
-    catalog.put(table("odd").column(Column.of("${x}", ScalarType.INT)).build());
+    catalog.put(table("odd").tag("long", "x".repeat(300)).build());
     catalog.put(table("feed").kind(TableKind.STREAMING_TABLE).build());
     catalog.put(
         table("child")
@@ -293,13 +293,12 @@ class ImportTest {
             "Imported 2 tables",
             "Skipped",
             "prod.sales.broken",
-            "prod.sales.odd",
-            "${",
+            "prod.sales.odd", "256 characters",
             "Notes",
             "delta.somethingQuiteNew",
             "pipeline",
             "prod.crm.people")
-        .doesNotContain("minReaderVersion");
+        .doesNotContain("minReaderVersion", "Shorten it");
     assertThat(converged(target))
         .extracting(DesiredTable::scope)
         .containsExactlyInAnyOrder(

@@ -4,11 +4,17 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.MapType;
+import dev.deltarecords.domain.type.OpaqueType;
 import dev.deltarecords.domain.type.StructType;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Views what lies inside a type as columns, so that one walk serves structs, arrays and maps. */
 public final class Nesting {
+  /** How deep types may be nested. It is far beyond real schemas, and far within the stack. */
+  public static final int MAX_DEPTH = 100;
+
   private Nesting() {}
 
   /**
@@ -31,5 +37,44 @@ public final class Nesting {
   /** Whether both are structs, both arrays or both maps, so that their insides can be paired. */
   public static boolean sameKind(DataType left, DataType right) {
     return left.isNested() && left.getClass() == right.getClass();
+  }
+
+  /** Returns a type of the same kind that holds these in place of what {@link #inside} gave. */
+  public static DataType holding(DataType type, List<Column> inner) {
+    if (type instanceof StructType) {
+      return new StructType(inner.stream().map(Column::toField).toList());
+    }
+    if (type instanceof ArrayType) {
+      return new ArrayType(inner.get(0).type());
+    }
+    return type instanceof MapType ? new MapType(inner.get(0).type(), inner.get(1).type()) : type;
+  }
+
+  /** Changes a column and everything inside it, from the inside out. */
+  public static Column mapAll(Column column, UnaryOperator<Column> change) {
+    DataType type = column.type();
+    return change.apply(
+        type.isNested()
+            ? column.withType(
+                holding(type, inside(type).stream().map(inner -> mapAll(inner, change)).toList()))
+            : column);
+  }
+
+  /** Whether a column, or anything inside it, passes a test. */
+  public static boolean anyMatch(Column column, Predicate<Column> test) {
+    return test.test(column)
+        || inside(column.type()).stream().anyMatch(inner -> anyMatch(inner, test));
+  }
+
+  /**
+   * Whether a record can declare a live type. It may have to leave out some of a struct's fields.
+   */
+  public static boolean isDeclarable(DataType type) {
+    if (type instanceof StructType struct) {
+      return struct.fields().stream().anyMatch(field -> isDeclarable(field.type()));
+    }
+    return !(type instanceof OpaqueType)
+        && !(type instanceof MapType map && map.key() instanceof MapType)
+        && inside(type).stream().allMatch(inner -> isDeclarable(inner.type()));
   }
 }

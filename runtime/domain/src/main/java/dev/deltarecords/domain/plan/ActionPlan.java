@@ -8,7 +8,6 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableName;
-import dev.deltarecords.domain.table.TableProperties;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -89,18 +88,10 @@ public final class ActionPlan {
         change -> byPhase.computeIfAbsent(change.phase(), phase -> new ArrayList<>()).add(change));
     List<Step> steps = new ArrayList<>();
     byPhase.forEach((phase, members) -> steps.addAll(new Batching(diff).steps(phase, members)));
-    // A new table gets its revision as it is created, and a streaming table takes no properties.
-    if (!steps.isEmpty()
-        && diff.observed()
-            .filter(live -> live.kind() == TableKind.TABLE && live.revision() < desired.revision())
-            .isPresent()) {
-      steps.add(
-          new Step(
-              new SetProperties(
-                  Phase.STORE_REVISION,
-                  Map.of(TableProperties.REVISION, Integer.toString(desired.revision()))),
-              List.of()));
-    }
+    // A new table gets its revision as it is created.
+    diff.observed()
+        .flatMap(live -> Revisions.step(desired, live, !steps.isEmpty()))
+        .ifPresent(steps::add);
     return new ActionPlan(desired.name(), diff.observed(), steps);
   }
 
@@ -171,10 +162,11 @@ public final class ActionPlan {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof ActionPlan plan
-        && target.equals(plan.target)
-        && observed.equals(plan.observed)
-        && steps.equals(plan.steps);
+    return this == other
+        || (other instanceof ActionPlan plan
+            && target.equals(plan.target)
+            && observed.equals(plan.observed)
+            && steps.equals(plan.steps));
   }
 
   @Override

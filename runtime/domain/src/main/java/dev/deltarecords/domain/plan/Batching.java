@@ -3,18 +3,22 @@ package dev.deltarecords.domain.plan;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import dev.deltarecords.domain.internal.delta.DeltaProperty;
 import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.TableKind;
-import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.table.TableProperties;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Turns the changes of one phase into actions, as few as Delta's SQL allows. */
 record Batching(TableDiff diff) {
@@ -28,7 +32,9 @@ record Batching(TableDiff diff) {
           one(
               changes,
               SetProperty.class,
-              all -> new SetProperties(phase, byKey(all, SetProperty::key, SetProperty::value)));
+              all ->
+                  new SetProperties(
+                      phase, withBothRetentions(byKey(all, SetProperty::key, SetProperty::value))));
       case UNSET_PROPERTY ->
           one(
               changes,
@@ -72,6 +78,20 @@ record Batching(TableDiff diff) {
     };
   }
 
+  /**
+   * Delta compares the two retentions within one statement, and takes its default for one that the
+   * statement lacks.
+   */
+  private Map<String, String> withBothRetentions(Map<String, String> set) {
+    Map<String, String> both = new HashMap<>(set);
+    if (DeltaProperty.outlivesLog(set)) {
+      Stream.of(TableProperties.LOG_RETENTION, TableProperties.DELETED_FILE_RETENTION)
+          .filter(diff.desired().properties()::containsKey)
+          .forEach(key -> both.put(key, diff.desired().properties().get(key)));
+    }
+    return both;
+  }
+
   /** Delta will not drop a column in the same statement as a generated column that uses it. */
   private List<Step> drops(List<Change> changes) {
     List<DropColumn> drops = diff.differences(DropColumn.class);
@@ -99,15 +119,15 @@ record Batching(TableDiff diff) {
       return grouped(
           changes, SetColumnComment.class, SetColumnComment::path, SetColumnComments::new);
     }
-    List<ColumnPath> paths =
-        changes.stream().map(change -> ((SetColumnComment) change).path()).toList();
+    Set<List<String>> paths =
+        changes.stream().map(change -> ((SetColumnComment) change).path().parts()).collect(toSet());
     return grouped(
         changes,
         SetColumnComment.class,
         comment ->
-            comment.path().isNested()
-                ? paths.stream().filter(comment.path()::startsWith).count()
-                : 1L,
+            IntStream.range(1, comment.path().parts().size())
+                .filter(length -> paths.contains(comment.path().parts().subList(0, length)))
+                .count(),
         SetColumnComments::new);
   }
 

@@ -6,12 +6,19 @@ import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.domain.type.StructType;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs columns by name, at every depth, and sorts their differences into the diff's steps. */
@@ -24,10 +31,17 @@ final class ColumnDiff {
   final List<Drift> spellings = new ArrayList<>();
   final List<Drift> generations = new ArrayList<>();
 
+  /** The live columns and fields that are neither declared nor dropped, as the catalog has them. */
+  private final Set<List<String>> kept = new HashSet<>();
+
+  final List<DropColumn> unlistedDrops = new ArrayList<>();
+
   private final DesiredTable table;
+  private final DropList drops;
 
   /** What holds the columns being compared, after renames and as the catalog has it. */
-  private record Parent(@Nullable ColumnPath current, @Nullable ColumnPath observed) {
+  private record Parent(
+      @Nullable ColumnPath current, @Nullable ColumnPath observed, boolean inCollection) {
     ColumnPath path(String name) {
       return current == null ? ColumnPath.of(name) : current.child(name);
     }
@@ -39,9 +53,17 @@ final class ColumnDiff {
 
   ColumnDiff(DesiredTable desired, ObservedTable observed) {
     this.table = desired;
+    this.drops = new DropList(desired);
     if (!desired.columns().equals(observed.columns())) {
-      compare(new Parent(null, null), desired.columns(), observed.columns());
+      compare(new Parent(null, null, false), desired.columns(), observed.columns());
     }
+  }
+
+  /** Whether an observed path is, or lies inside, a column that the sync leaves to someone else. */
+  boolean isKept(ColumnPath observedPath) {
+    List<String> parts = Names.lower(observedPath.parts());
+    return IntStream.rangeClosed(1, parts.size())
+        .anyMatch(length -> kept.contains(parts.subList(0, length)));
   }
 
   /** Returns what an observed path is called once the renames have run. */
@@ -98,7 +120,7 @@ final class ColumnDiff {
     // Only a hint from a shared record can name a column that this table has another use for.
     boolean contested =
         column.sharedHint()
-            && (DropList.names(table, parent.path(old.name()))
+            && (drops.names(parent.path(old.name()))
                 || declared.stream()
                     .anyMatch(
                         other ->
@@ -131,10 +153,34 @@ final class ColumnDiff {
   }
 
   private void drop(Parent parent, Column column) {
+    DropColumn drop =
+        new DropColumn(parent.path(column.name()), column, parent.observedPath(column.name()));
+    if (!drops.names(drop.path())) {
+      if (table.ignoresColumn(drop.path())
+          || table.ignoresColumn(drop.observedPath())
+          || !Nesting.isDeclarable(column.type())) {
+        kept.add(Names.lower(drop.observedPath().parts()));
+        return;
+      }
+      unlistedDrops.add(drop);
+    }
     // Ignored tags go too: Unity Catalog refuses to drop a column that has a governed one.
     column.tags().keySet().forEach(key -> dropped.add(new UnsetColumnTag(column.name(), key)));
-    dropped.add(
-        new DropColumn(parent.path(column.name()), column, parent.observedPath(column.name())));
+    dropped.add(drop);
+  }
+
+  /**
+   * A plain {@code STRING} says nothing of length, so a live limit counts only against a declared
+   * one.
+   */
+  private static DataType asCompared(Column observed, DataType declared) {
+    return declared instanceof CharType
+        ? observed.type()
+        : Nesting.mapAll(
+                observed,
+                inner ->
+                    inner.type() instanceof CharType ? inner.withType(ScalarType.STRING) : inner)
+            .type();
   }
 
   private void alter(Parent parent, Column declared, Column observed) {
@@ -142,10 +188,14 @@ final class ColumnDiff {
     ColumnPath path = parent.path(name);
     ColumnPath observedPath = parent.observedPath(observed.name());
     boolean descend = Nesting.sameKind(declared.type(), observed.type());
-    if (!descend && !declared.type().equals(observed.type())) {
-      altered.add(new AlterColumnType(path, observed.type(), declared.type(), observedPath));
+    if (!descend) {
+      DataType live = asCompared(observed, declared.type());
+      if (!declared.type().equals(live)) {
+        altered.add(new AlterColumnType(path, live, declared.type(), observedPath));
+      }
     }
-    if (declared.nullable() != observed.nullable()) {
+    // No record can say NOT NULL inside an array or a map, so a live one stays.
+    if (declared.nullable() != observed.nullable() && !parent.inCollection()) {
       altered.add(new SetColumnNullability(path, declared.nullable()));
     }
     if (!Expression.same(declared.defaultValue(), observed.defaultValue())) {
@@ -162,7 +212,10 @@ final class ColumnDiff {
     }
     if (descend && !declared.type().equals(observed.type())) {
       compare(
-          new Parent(path, observedPath),
+          new Parent(
+              path,
+              observedPath,
+              parent.inCollection() || !(declared.type() instanceof StructType)),
           Nesting.inside(declared.type()),
           Nesting.inside(observed.type()));
     }

@@ -1,37 +1,65 @@
 package dev.deltarecords.domain.plan;
 
+import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.PrimaryKey;
+import dev.deltarecords.domain.table.Unmodelled;
+import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Compares keys and CHECK constraints. Keys are compared as observed, before any rename. */
-record ConstraintDiff(DesiredTable desired, ObservedTable observed) {
-  void keys(List<Difference> out) {
+/**
+ * Compares keys and CHECK constraints. Keys are compared as observed, before any rename. One that
+ * no record could declare is kept.
+ */
+record ConstraintDiff(DesiredTable desired, ObservedTable observed, ColumnDiff columns) {
+  void keys(boolean compareRely, List<Difference> out) {
     Optional<PrimaryKey> declared = desired.primaryKey();
     Optional<PrimaryKey> live = observed.primaryKey();
-    if (declared.isEmpty() || live.isEmpty() || !declared.get().isOn(live.get().columns())) {
+    if (declared.isEmpty()) {
+      live.filter(key -> !isKept(key.name(), key.columns()))
+          .ifPresent(key -> out.add(new DropPrimaryKey(key.name())));
+    } else if (live.isEmpty() || !declared.get().isOn(live.get().columns())) {
       live.ifPresent(key -> out.add(new DropPrimaryKey(key.name())));
-      declared.ifPresent(key -> out.add(new SetPrimaryKey(key)));
+      out.add(new SetPrimaryKey(declared.get()));
+    } else if (compareRely && declared.get().rely() != live.get().rely()) {
+      out.add(new DropPrimaryKey(live.get().name()));
+      out.add(new SetPrimaryKey(declared.get().named(live.get().name())));
     }
+
     List<ForeignKey> unclaimed = new ArrayList<>(observed.foreignKeys());
+    unclaimed.removeIf(
+        key ->
+            desired.foreignKeys().stream().noneMatch(key::hasIdentityOf)
+                && (isKept(key.name(), key.columns())
+                    || !key.references().catalog().equals(observed.name().catalog())));
     List<ForeignKey> missing = new ArrayList<>();
     for (ForeignKey key : desired.foreignKeys()) {
-      unclaimed.stream()
-          .filter(key::hasIdentityOf)
-          .findFirst()
-          .ifPresentOrElse(unclaimed::remove, () -> missing.add(key));
+      Optional<ForeignKey> same = unclaimed.stream().filter(key::hasIdentityOf).findFirst();
+      if (same.isEmpty()) {
+        missing.add(key);
+      } else if (compareRely && same.get().rely() != key.rely()) {
+        missing.add(key.named(same.get().name()));
+      } else {
+        unclaimed.remove(same.get());
+      }
     }
     unclaimed.forEach(key -> out.add(new DropForeignKey(key.name())));
     missing.forEach(key -> out.add(new SetForeignKey(key, false)));
   }
 
-  void checks(ColumnDiff columns, List<Difference> out) {
+  private boolean isKept(String key, List<String> keyColumns) {
+    return keyColumns.stream().map(ColumnPath::of).anyMatch(columns::isKept)
+        || observed.unmodelled(Unmodelled.Kind.KEY).stream()
+            .anyMatch(found -> Names.same(found.name(), key));
+  }
+
+  void checks(List<Difference> out) {
     Risk risk =
         observed.checks().isEmpty() && !observed.hasFeature(Features.CHECK_CONSTRAINTS)
             ? Risk.IRREVERSIBLE
@@ -48,21 +76,20 @@ record ConstraintDiff(DesiredTable desired, ObservedTable observed) {
     observed
         .checks()
         .forEach(
-            (name, expression) -> {
+            (name, text) -> {
               if (!desired.checks().containsKey(name)) {
-                // It guards the table for as long as it can: it may be about to return under a new
-                // name.
-                out.add(
-                    new DropCheck(
-                        blocks(Expression.parse(expression, observed), columns)
-                            ? Phase.DROP_BLOCKING_CHECK
-                            : Phase.DROP_CHECK,
-                        name));
+                Expression check = Expression.parse(text, observed);
+                if (check.references().stream().noneMatch(used -> columns.isKept(used.path()))) {
+                  // It goes as late as it can, since it may be about to return under a new name.
+                  out.add(
+                      new DropCheck(
+                          blocks(check) ? Phase.DROP_BLOCKING_CHECK : Phase.DROP_CHECK, name));
+                }
               }
             });
   }
 
-  private static boolean blocks(Expression check, ColumnDiff columns) {
+  private boolean blocks(Expression check) {
     return columns.renames.stream().anyMatch(rename -> check.uses(rename.observedPath()))
         || columns.altered.stream()
             .anyMatch(

@@ -20,9 +20,7 @@ public record CreateTable(DesiredTable table) implements Change, Action {
     if (Features.hasDefaults(table)) {
       properties.put(TableProperties.FEATURE_PREFIX + Features.COLUMN_DEFAULTS, Features.SUPPORTED);
     }
-    if (table.revision() > 0) {
-      properties.put(TableProperties.REVISION, Integer.toString(table.revision()));
-    }
+    properties.putAll(Revisions.properties(table));
     return Names.sorted(properties);
   }
 

@@ -15,7 +15,7 @@ public record DropColumn(ColumnPath path, Column column, ColumnPath observedPath
     implements Change {
   /** Whether the declaration allows this drop. */
   public boolean isListedIn(DesiredTable table) {
-    return DropList.names(table, path);
+    return new DropList(table).names(path);
   }
 
   @Override

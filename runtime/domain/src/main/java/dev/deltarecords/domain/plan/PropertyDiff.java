@@ -2,40 +2,18 @@ package dev.deltarecords.domain.plan;
 
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.delta.DeltaProperty;
+import dev.deltarecords.domain.internal.delta.Durations;
 import dev.deltarecords.domain.internal.delta.Features;
-import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableProperties;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Compares table properties, and rates the risk of changing them. */
 record PropertyDiff(DesiredTable desired, ObservedTable observed) {
-
-  private static final Pattern INTERVAL = Pattern.compile("([0-9]+)\\s+([a-z]+?)s?\\b");
-  private static final Map<String, Double> SECONDS =
-      Map.of(
-          "nanosecond",
-          1e-9,
-          "microsecond",
-          1e-6,
-          "millisecond",
-          1e-3,
-          "second",
-          1.0,
-          "minute",
-          60.0,
-          "hour",
-          3_600.0,
-          "day",
-          86_400.0,
-          "week",
-          604_800.0);
 
   List<Change> changes() {
     List<Change> changes = new ArrayList<>();
@@ -44,7 +22,7 @@ record PropertyDiff(DesiredTable desired, ObservedTable observed) {
         .forEach(
             (key, value) -> {
               Optional<String> previous = observedValue(key);
-              if (previous.filter(live -> isSame(key, value, live)).isEmpty()) {
+              if (previous.filter(live -> DeltaProperty.same(key, value, live)).isEmpty()) {
                 changes.add(new SetProperty(key, value, previous, risk(key, value)));
               }
             });
@@ -71,13 +49,6 @@ record PropertyDiff(DesiredTable desired, ObservedTable observed) {
         .toList();
   }
 
-  /** Delta respells the list of statistics columns whenever it renames or drops any column. */
-  private static boolean isSame(String key, String declared, String live) {
-    return key.equals(TableProperties.STATS_COLUMNS)
-        ? Expression.same(declared, live)
-        : declared.equals(live);
-  }
-
   private Optional<String> observedValue(String key) {
     return Features.namedBy(key)
         .filter(observed::hasFeature)
@@ -92,7 +63,7 @@ record PropertyDiff(DesiredTable desired, ObservedTable observed) {
   private Risk risk(String key, String value) {
     Optional<String> byDefault = defaultRetention(key);
     if (byDefault.isPresent()) {
-      return seconds(value) < seconds(observedValue(key).orElse(byDefault.get()))
+      return micros(value) < micros(observedValue(key).orElse(byDefault.get()))
           ? Risk.LOSES_DATA
           : Risk.SAFE;
     }
@@ -109,15 +80,7 @@ record PropertyDiff(DesiredTable desired, ObservedTable observed) {
   }
 
   /** A duration that cannot be read counts as endless, so that replacing it is flagged. */
-  private static double seconds(String interval) {
-    return INTERVAL
-        .matcher(Names.lower(interval))
-        .results()
-        .map(
-            part ->
-                Double.parseDouble(part.group(1))
-                    * SECONDS.getOrDefault(part.group(2), Double.POSITIVE_INFINITY))
-        .reduce(Double::sum)
-        .orElse(Double.POSITIVE_INFINITY);
+  private static long micros(String duration) {
+    return Durations.micros(duration).orElse(Long.MAX_VALUE);
   }
 }

@@ -1,9 +1,11 @@
 package dev.deltarecords.domain.table;
 
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.StructField;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -134,6 +136,14 @@ public final class Column {
   /** Views this column as a struct field, leaving out what only columns have. */
   public StructField toField() {
     return new StructField(name(), type(), nullable(), comment(), renamedFrom());
+  }
+
+  /**
+   * Returns a struct's fields, an array's {@code element}, or a map's {@code key} and {@code
+   * value}; nothing for other types.
+   */
+  public List<Column> inside() {
+    return Nesting.inside(type());
   }
 
   /** Whether Delta computes this column's values: a generated or identity column. */

@@ -6,10 +6,12 @@ import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.Site.Part;
+import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.DecimalType;
 import dev.deltarecords.domain.type.MapType;
+import dev.deltarecords.domain.type.OpaqueType;
 import dev.deltarecords.domain.type.StructType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,7 +24,7 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
   private static final String DECLARE_MAPPING =
       "@Property(key = Property.COLUMN_MAPPING_MODE, value = \"name\")";
 
-  /** A column or field, and whether everything around it allows it to be {@code NOT NULL}. */
+  /** A column or field, and whether it is outside all arrays and maps. */
   private record Place(int index, ColumnPath path, Column column, boolean mayBeRequired) {
     Site site(Part part) {
       return Site.of(part, index, path);
@@ -34,7 +36,7 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
   }
 
   void run() {
-    if (table.columns.isEmpty()) {
+    if (table.columns.isEmpty() && table.ignoredColumns.isEmpty()) {
       problems.fatal(
           "NoColumns",
           Site.of(Part.TABLE),
@@ -62,9 +64,9 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
         problems.fatal(
             "NestedNotNull",
             place.site(Part.COLUMN_NULLABILITY),
-            "A field can be NOT NULL only if its column and all fields around it are, and never inside an array or map, but "
+            "A field inside an array or a map cannot be NOT NULL, but "
                 + place.label()
-                + " is. Remove \"nullable = false\", or add it to everything around the field.");
+                + " is. Remove \"nullable = false\".");
       }
       if (!column.tags().isEmpty()) {
         problems.checkTags(column.tags(), place.site(Part.COLUMN_TAG));
@@ -186,6 +188,33 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
                 + decimal.ddl()
                 + ". Correct \"precision\" or \"scale\".");
       }
+    } else if (type instanceof CharType text && text.length() < 0) {
+      problems.error(
+          "InvalidType",
+          place.site(Part.COLUMN_TYPE),
+          "A length must not be negative, but "
+              + place.label()
+              + " is "
+              + text.ddl()
+              + ". Correct it.");
+    } else if (type instanceof OpaqueType opaque) {
+      problems.error(
+          "InvalidType",
+          place.site(Part.COLUMN_TYPE),
+          "The type "
+              + opaque
+              + " of "
+              + place.label()
+              + " cannot be declared. Leave the component out: a sync keeps such a column as it is.");
+    } else if (type.isNested() && place.path().parts().size() == Nesting.MAX_DEPTH + 1) {
+      problems.error(
+          "TableTooLarge",
+          place.site(Part.COLUMN_TYPE),
+          "Types may be nested "
+              + Nesting.MAX_DEPTH
+              + " levels deep, but column "
+              + quote(place.path().column())
+              + " goes deeper. Flatten it, or store its inner part as a VARIANT.");
     } else if (type instanceof MapType map && map.key() instanceof MapType) {
       problems.fatal(
           "InvalidMapKey",
@@ -202,8 +231,7 @@ record ColumnChecks(DesiredTable.Builder table, Problems problems) {
               + " has none. Add a component to its record.");
     }
     if (type.isNested()) {
-      boolean mayBeRequired =
-          place.mayBeRequired() && !place.column().nullable() && type instanceof StructType;
+      boolean mayBeRequired = place.mayBeRequired() && type instanceof StructType;
       siblings(
           Nesting.inside(type).stream()
               .map(

@@ -1,15 +1,13 @@
 package dev.deltarecords.domain.table;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A table as it is declared. */
@@ -23,6 +21,7 @@ public final class DesiredTable extends Table {
       List<String> absentProperties,
       List<String> dropped,
       List<String> ignoredTags,
+      List<String> ignoredColumns,
       int revision) {}
 
   private DesiredTable(Shape shape, Policy policy, List<Problem> errors) {
@@ -47,6 +46,7 @@ public final class DesiredTable extends Table {
     builder.absentProperties.addAll(absentProperties());
     builder.dropped.addAll(dropped());
     builder.ignoredTags.addAll(ignoredTags());
+    builder.ignoredColumns.addAll(ignoredColumns());
     return builder;
   }
 
@@ -85,10 +85,33 @@ public final class DesiredTable extends Table {
         || policy.ignoredTags().stream().anyMatch(pattern -> matches(pattern, key));
   }
 
-  private static boolean matches(String wildcards, String key) {
-    String regex =
-        Arrays.stream(wildcards.split("\\*", -1)).map(Pattern::quote).collect(joining(".*"));
-    return Pattern.compile(regex, Pattern.DOTALL).matcher(key).matches();
+  /**
+   * Returns the patterns of columns and fields that belong to someone else; {@code *} is a
+   * wildcard.
+   */
+  public List<String> ignoredColumns() {
+    return policy.ignoredColumns();
+  }
+
+  /**
+   * Whether a live column or field at this path is left alone, unless it is declared or dropped.
+   */
+  public boolean ignoresColumn(ColumnPath path) {
+    return ignoredColumns().stream()
+        .anyMatch(pattern -> matches(Names.lower(pattern), Names.lower(path.toString())));
+  }
+
+  private static boolean matches(String wildcards, String name) {
+    String[] parts = wildcards.split("\\*", -1);
+    if (parts.length == 1) {
+      return wildcards.equals(name);
+    }
+    int at = name.startsWith(parts[0]) ? parts[0].length() : -1;
+    for (int i = 1; i < parts.length - 1 && at >= 0; i++) {
+      int found = name.indexOf(parts[i], at);
+      at = found < 0 ? -1 : found + parts[i].length();
+    }
+    return at >= 0 && name.substring(at).endsWith(parts[parts.length - 1]);
   }
 
   @Override
@@ -119,7 +142,12 @@ public final class DesiredTable extends Table {
             .toList();
     Builder moved = builderFrom(this).location(newLocation);
     moved.name = names.apply(name());
-    return new DesiredTable(moved.shape(keys), policy, errors);
+    Problems problems = new Problems();
+    new TableChecks(moved, problems).place();
+    return new DesiredTable(
+        moved.shape(keys),
+        policy,
+        Stream.concat(errors.stream(), problems.toList().stream()).toList());
   }
 
   @Override
@@ -140,6 +168,7 @@ public final class DesiredTable extends Table {
     final List<String> absentProperties = new ArrayList<>();
     final List<String> dropped = new ArrayList<>();
     final List<String> ignoredTags = new ArrayList<>();
+    final List<String> ignoredColumns = new ArrayList<>();
     TableScope scope = TableScope.FULL;
     int revision;
 
@@ -180,6 +209,12 @@ public final class DesiredTable extends Table {
       return this;
     }
 
+    /** Adds patterns of columns, or of dotted paths to fields, to leave alone. */
+    public Builder ignoredColumns(String... patterns) {
+      Collections.addAll(ignoredColumns, patterns);
+      return this;
+    }
+
     /** Sets the revision. A table last written by a higher one is verified, not changed. */
     public Builder revision(int revision) {
       this.revision = revision;
@@ -208,6 +243,7 @@ public final class DesiredTable extends Table {
       new KeyChecks(this, problems).run();
       new PropertyChecks(this, problems).run();
       new ExpressionChecks(this, problems).run();
+      new TextChecks(this, problems).run();
       return problems;
     }
 
@@ -233,6 +269,7 @@ public final class DesiredTable extends Table {
               absentProperties.stream().distinct().sorted(Names.ORDER).toList(),
               List.copyOf(dropped),
               List.copyOf(ignoredTags),
+              List.copyOf(ignoredColumns),
               revision),
           errors);
     }

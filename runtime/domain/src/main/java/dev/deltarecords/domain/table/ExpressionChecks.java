@@ -27,11 +27,13 @@ record ExpressionChecks(DesiredTable.Builder table, Problems problems) {
     Set<String> names = new HashSet<>();
     for (int i = 0; i < table.checks.size(); i++) {
       String name = table.checks.get(i).getKey();
-      if (!name.matches("\\w{1,200}") || Names.same(name, "__char_varchar_string_length_check__")) {
+      if (name.isBlank()
+          || !name.matches("(?!.*\\$\\{)\\P{Cc}{1,200}")
+          || Names.same(name, "__char_varchar_string_length_check__")) {
         problems.fatal(
             "InvalidCheckName",
             Site.of(Part.CHECK_NAME, i),
-            "A CHECK's name takes 1 to 200 letters, digits and underscores, but it is "
+            "A CHECK's name takes 1 to 200 characters, with no control character and no \"${\", but it is "
                 + quote(name)
                 + ". Choose another name.");
       } else if (!names.add(Names.lower(name))) {

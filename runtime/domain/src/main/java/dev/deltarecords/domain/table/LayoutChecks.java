@@ -47,7 +47,7 @@ record LayoutChecks(DesiredTable.Builder table, Problems problems) {
                     + " is. Choose another column.");
           }
         });
-    if (!used.isEmpty() && used.size() == table.columns.size()) {
+    if (!used.isEmpty() && used.size() == table.columns.size() && table.ignoredColumns.isEmpty()) {
       problems.fatal(
           "AllColumnsPartitioned",
           Site.of(Part.PARTITIONED_BY),

@@ -20,8 +20,14 @@ public final class ObservedTable extends Table {
       TableKind kind,
       List<String> features,
       List<InboundKey> inboundKeys,
-      boolean inboundKeysIncomplete) {
+      boolean inboundKeysIncomplete,
+      List<Unmodelled> unmodelled) {
     Live {
+      unmodelled =
+          unmodelled.stream()
+              .distinct()
+              .sorted(Comparator.comparing(Unmodelled::toString, Names.ORDER))
+              .toList();
       features = features.stream().distinct().sorted(Names.ORDER).toList();
       inboundKeys = inboundKeys.stream().distinct().sorted().toList();
     }
@@ -47,6 +53,7 @@ public final class ObservedTable extends Table {
     Builder builder = builderFrom(this).kind(kind());
     builder.features.addAll(features());
     builder.inboundKeys.addAll(inboundKeys());
+    builder.unmodelled.addAll(unmodelled());
     builder.inboundKeysIncomplete = inboundKeysIncomplete();
     return builder;
   }
@@ -67,6 +74,16 @@ public final class ObservedTable extends Table {
         .anyMatch(has -> Names.same(has, feature) || Names.same(has, feature + "-preview"));
   }
 
+  /** Returns what the table has that no declaration can say. */
+  public List<Unmodelled> unmodelled() {
+    return live.unmodelled();
+  }
+
+  /** Returns what the table has of one kind that no declaration can say. */
+  public List<Unmodelled> unmodelled(Unmodelled.Kind kind) {
+    return unmodelled().stream().filter(found -> found.kind() == kind).toList();
+  }
+
   /** Returns the foreign keys known to reference this table, its own included. */
   public List<InboundKey> inboundKeys() {
     return live.inboundKeys();
@@ -82,7 +99,8 @@ public final class ObservedTable extends Table {
 
   /** Returns this table with exactly these inbound keys, which count as complete. */
   public ObservedTable withInboundKeys(Collection<InboundKey> keys) {
-    return new ObservedTable(shape, new Live(kind(), features(), List.copyOf(keys), false));
+    return new ObservedTable(
+        shape, new Live(kind(), features(), List.copyOf(keys), false, unmodelled()));
   }
 
   /** Returns the stored revision, which is 0 if none is stored; empty if it is not a number. */
@@ -120,6 +138,7 @@ public final class ObservedTable extends Table {
   public static final class Builder extends TableBuilder<Builder> {
     private final List<String> features = new ArrayList<>();
     private final List<InboundKey> inboundKeys = new ArrayList<>();
+    private final List<Unmodelled> unmodelled = new ArrayList<>();
     private TableKind kind = TableKind.TABLE;
     private boolean inboundKeysIncomplete;
 
@@ -145,6 +164,12 @@ public final class ObservedTable extends Table {
     /** Adds a supported table feature, such as {@code timestampNtz}. */
     public Builder feature(String feature) {
       features.add(feature);
+      return this;
+    }
+
+    /** Adds something that no declaration can say. */
+    public Builder unmodelled(Unmodelled found) {
+      unmodelled.add(found);
       return this;
     }
 
@@ -194,7 +219,7 @@ public final class ObservedTable extends Table {
         }
       }
       return new ObservedTable(
-          shape(byName), new Live(kind, features, inboundKeys, inboundKeysIncomplete));
+          shape(byName), new Live(kind, features, inboundKeys, inboundKeysIncomplete, unmodelled));
     }
   }
 }

@@ -3,19 +3,32 @@ package dev.deltarecords.domain.table;
 import static dev.deltarecords.domain.table.Problems.quote;
 
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.SqlToken;
 import dev.deltarecords.domain.internal.delta.DeltaProperty;
 import dev.deltarecords.domain.internal.delta.PropertyValues;
 import dev.deltarecords.domain.internal.delta.StatisticsColumns;
+import dev.deltarecords.domain.internal.expression.NameScan;
 import dev.deltarecords.domain.table.Site.Part;
 import dev.deltarecords.domain.type.ColumnPath;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Checks the keys and values of table properties. */
 record PropertyChecks(DesiredTable.Builder table, Problems problems) {
   private static final String DELTA = "delta.";
+
+  /** The keys that the first release knew Delta to maintain. */
+  private static final List<String> FIRST_MAINTAINED =
+      Names.lower(
+          List.of(
+              DeltaProperty.MAX_COLUMN_ID,
+              DeltaProperty.READER_VERSION,
+              DeltaProperty.WRITER_VERSION));
 
   /** Keys that the catalog reads as something other than a property, and what to use instead. */
   private static final Map<String, String> RESERVED =
@@ -70,7 +83,8 @@ record PropertyChecks(DesiredTable.Builder table, Problems problems) {
       return false;
     }
     if (instead.isPresent()) {
-      problems.fatal(
+      problems.error(
+          !DeltaProperty.isMaintainedByDelta(key) || FIRST_MAINTAINED.contains(lower),
           "ReservedProperty",
           site,
           "The property key " + quote(key) + " is reserved. " + instead.get());
@@ -132,7 +146,7 @@ record PropertyChecks(DesiredTable.Builder table, Problems problems) {
             : known.map(DeltaProperty::values).orElse(null);
     if (valid != null && !valid.accepts(value)) {
       problems.error(
-          known.map(DeltaProperty::isFromFirstRelease).orElse(true),
+          known.map(DeltaProperty::isFromFirstRelease).orElse(true) && !passedAtFirst(key, value),
           "InvalidProperty",
           site,
           "The property "
@@ -143,18 +157,50 @@ record PropertyChecks(DesiredTable.Builder table, Problems problems) {
               + quote(value)
               + ". Correct the value.");
     } else if (key.equals(TableProperties.STATS_COLUMNS)) {
-      for (ColumnPath path : StatisticsColumns.parse(value)) {
-        if (ColumnLookup.find(table.columns, path).isEmpty()
-            || Names.lower(table.partitionedBy).contains(Names.lower(path.toString()))) {
-          problems.fatal(
-              "UnknownColumn",
-              site,
-              quote(key)
-                  + " must name declared columns outside the partitioning, but it names "
-                  + quote(path)
-                  + ". Correct the value."
-                  + Names.didYouMean(path.toString(), ColumnLookup.names(table.columns)));
-        }
+      statisticsColumns(value, site);
+    }
+  }
+
+  /** The first release let these values pass, although Delta refuses some of them. */
+  private static boolean passedAtFirst(String key, String value) {
+    return key.equals(TableProperties.STATS_COLUMNS)
+        || value.matches("interval [0-9]+ [a-z]+|(iceberg|hudi),\\1");
+  }
+
+  private void statisticsColumns(String value, Site site) {
+    String key = quote(TableProperties.STATS_COLUMNS);
+    Set<ColumnPath> seenAtFirst = Set.copyOf(new NameScan(SqlToken.withoutComments(value)).paths());
+    List<ColumnPath> listed = StatisticsColumns.parse(value);
+    Set<ColumnPath> all = Set.copyOf(listed);
+    Set<ColumnPath> earlier = new HashSet<>();
+    for (ColumnPath path : listed) {
+      Optional<Column> column = ColumnLookup.find(table.columns, path);
+      if (column.isEmpty()
+          || Names.lower(table.partitionedBy).contains(Names.lower(path.toString()))) {
+        problems.error(
+            seenAtFirst.contains(path),
+            "UnknownColumn",
+            site,
+            key
+                + " must name declared columns outside the partitioning, but it names "
+                + quote(path)
+                + ". Correct the value."
+                + Names.didYouMean(path.toString(), ColumnLookup.names(table.columns)));
+      } else if (!path.isNested() && !StatisticsColumns.supports(column.get().type())) {
+        problems.error(
+            "InvalidProperty",
+            site,
+            key
+                + " cannot name a boolean, binary, array or map, but "
+                + quote(path)
+                + " is "
+                + column.get().type().ddl()
+                + ". Remove it from the value.");
+      } else if (!earlier.add(path)
+          || IntStream.range(1, path.parts().size())
+              .anyMatch(length -> all.contains(new ColumnPath(path.parts().subList(0, length))))) {
+        problems.error(
+            "RepeatedColumn", site, key + " covers " + quote(path) + " twice. Remove one of them.");
       }
     }
   }

@@ -48,7 +48,9 @@ public record Site(Part part, int index, Optional<ColumnPath> path, int entry, S
     FOREIGN_KEY_TARGET,
     FOREIGN_KEY_REFERENCED_COLUMNS,
     CHECK_NAME,
-    CHECK_EXPRESSION
+    CHECK_EXPRESSION,
+    TABLE_COMMENT,
+    COLUMN_COMMENT
   }
 
   static Site of(Part part) {

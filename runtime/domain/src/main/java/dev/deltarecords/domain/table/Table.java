@@ -1,6 +1,8 @@
 package dev.deltarecords.domain.table;
 
+import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.type.ColumnPath;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,9 +10,13 @@ import java.util.Optional;
 /** What a declared table and a live one have in common. Maps are sorted by key. */
 public abstract sealed class Table permits DesiredTable, ObservedTable {
   final Shape shape;
+  private final Map<String, Column> columnsByName = new HashMap<>();
 
   Table(Shape shape) {
     this.shape = shape;
+    shape
+        .columns()
+        .forEach(column -> columnsByName.putIfAbsent(Names.lower(column.name()), column));
   }
 
   /** Returns the table's full name. */
@@ -30,12 +36,12 @@ public abstract sealed class Table permits DesiredTable, ObservedTable {
 
   /** Finds a column, ignoring case. */
   public final Optional<Column> column(String name) {
-    return ColumnLookup.find(shape.columns(), name);
+    return Optional.ofNullable(columnsByName.get(Names.lower(name)));
   }
 
   /** Finds a column, or a field reached through structs alone, ignoring case. */
   public final Optional<Column> column(ColumnPath path) {
-    return ColumnLookup.find(shape.columns(), path);
+    return column(path.column()).flatMap(outer -> ColumnLookup.find(List.of(outer), path));
   }
 
   /** Returns the partition columns, in order. */

@@ -13,9 +13,7 @@ import java.util.Set;
 /** Checks a declaration's name, tags, revision, location and list of drops. */
 record TableChecks(DesiredTable.Builder table, Problems problems) {
   void run() {
-    namePart("catalog", table.name.catalog(), Part.CATALOG);
-    namePart("schema", table.name.schema(), Part.SCHEMA);
-    namePart("table", table.name.table(), Part.TABLE_NAME);
+    name();
     problems.checkTags(table.tags, Site.of(Part.TABLE_TAG));
     if (table.revision < 0) {
       problems.fatal(
@@ -23,6 +21,23 @@ record TableChecks(DesiredTable.Builder table, Problems problems) {
           Site.of(Part.REVISION),
           "A revision must not be negative, but it is " + table.revision + ". Count up from 1.");
     }
+    location();
+    dropped();
+  }
+
+  /** Checks what an environment's mapping changes. */
+  void place() {
+    name();
+    location();
+  }
+
+  private void name() {
+    namePart("catalog", table.name.catalog(), Part.CATALOG);
+    namePart("schema", table.name.schema(), Part.SCHEMA);
+    namePart("table", table.name.table(), Part.TABLE_NAME);
+  }
+
+  private void location() {
     if (!table.location.isEmpty()
         && !table.location.matches("(/|[A-Za-z][A-Za-z0-9+.-]*:[/\\\\]).*")) {
       problems.fatal(
@@ -32,7 +47,6 @@ record TableChecks(DesiredTable.Builder table, Problems problems) {
               + quote(table.location)
               + ". Write it in full, such as \"s3://bucket/orders\".");
     }
-    dropped();
   }
 
   private void namePart(String what, String name, Part part) {

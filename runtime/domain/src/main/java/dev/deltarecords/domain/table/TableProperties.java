@@ -41,6 +41,9 @@ public final class TableProperties {
   /** Holds the revision of the last declaration that changed the table. */
   public static final String REVISION = OWN_PREFIX + "revision";
 
+  /** Holds a digest of the declaration whose revision is stored. */
+  public static final String DECLARATION = OWN_PREFIX + "declaration";
+
   /** The keys that a declaration must mention whenever the live table has them. */
   public static final Set<String> MUST_BE_DECLARED =
       DeltaProperty.all().stream()

@@ -1,11 +1,12 @@
 package dev.deltarecords.domain.type;
 
 /** The type of a column or field. {@code toString()} gives the spelling used in reports. */
-public sealed interface DataType permits ScalarType, DecimalType, ArrayType, MapType, StructType {
+public sealed interface DataType
+    permits ScalarType, DecimalType, CharType, OpaqueType, ArrayType, MapType, StructType {
   /**
    * Parses a type written in Spark DDL, such as {@code MAP<STRING, DECIMAL(12,2)>}.
    *
-   * @throws IllegalArgumentException if the text is not a type that can be declared
+   * @throws IllegalArgumentException if the text is not a supported type
    */
   static DataType parse(String ddl) {
     return TypeParser.declared(ddl);
@@ -29,10 +30,13 @@ public sealed interface DataType permits ScalarType, DecimalType, ArrayType, Map
 
   /** Whether this is an array, a map or a struct. */
   default boolean isNested() {
-    return !(this instanceof ScalarType || this instanceof DecimalType);
+    return this instanceof ArrayType || this instanceof MapType || this instanceof StructType;
   }
 
-  /** Whether the two types are equal but for comments, rename hints and the case of field names. */
+  /**
+   * Whether the two types are equal but for comments, rename hints, limits on the length of text
+   * and the case of field names.
+   */
   default boolean hasStructureOf(DataType other) {
     return equals(other);
   }

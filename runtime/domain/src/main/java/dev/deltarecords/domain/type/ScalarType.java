@@ -33,6 +33,11 @@ public enum ScalarType implements DataType {
   }
 
   @Override
+  public boolean hasStructureOf(DataType other) {
+    return this == other || (this == STRING && other instanceof CharType);
+  }
+
+  @Override
   public boolean widensTo(DataType wider) {
     return switch (this) {
       case TINYINT -> wider == SMALLINT || SMALLINT.widensTo(wider);

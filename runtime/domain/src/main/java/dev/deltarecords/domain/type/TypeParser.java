@@ -1,6 +1,7 @@
 package dev.deltarecords.domain.type;
 
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlText;
 import dev.deltarecords.domain.internal.SqlToken;
 import dev.deltarecords.domain.internal.SqlToken.Kind;
@@ -13,8 +14,6 @@ import java.util.function.Predicate;
 
 /** Reads Spark DDL types by recursive descent. */
 final class TypeParser {
-  /** Far beyond real schemas, and far within the stack. */
-  private static final int MAX_DEPTH = 100;
 
   private static final Map<String, ScalarType> SCALARS = scalars();
 
@@ -51,8 +50,8 @@ final class TypeParser {
   }
 
   private DataType type(int depth) {
-    if (depth > MAX_DEPTH) {
-      throw invalid("it is nested more than " + MAX_DEPTH + " levels deep.");
+    if (depth > Nesting.MAX_DEPTH) {
+      throw invalid("it is nested more than " + Nesting.MAX_DEPTH + " levels deep.");
     }
     String word = take("a type", token -> token.kind() == Kind.WORD).text();
     return switch (Names.lower(word)) {
@@ -62,6 +61,8 @@ final class TypeParser {
       case "struct" -> struct(depth + 1);
       case "char", "character", "varchar" -> boundedString(word);
       case "string" -> collation();
+      case "opaque" -> opaque();
+      case "void" -> new OpaqueType("void");
       default -> scalar(word);
     };
   }
@@ -69,7 +70,8 @@ final class TypeParser {
   private DataType scalar(String word) {
     ScalarType scalar = SCALARS.get(Names.lower(word));
     if (scalar == null) {
-      List<String> known = new ArrayList<>(List.of("DECIMAL", "ARRAY", "MAP", "STRUCT"));
+      List<String> known =
+          new ArrayList<>(List.of("DECIMAL", "VARCHAR", "CHAR", "ARRAY", "MAP", "STRUCT"));
       Arrays.stream(ScalarType.values()).map(ScalarType::ddl).forEach(known::add);
       throw invalid(word + " is not a supported type." + Names.didYouMean(word, known));
     }
@@ -122,24 +124,32 @@ final class TypeParser {
       field = field.notNull();
     }
     if (accept("comment")) {
-      SqlToken literal =
-          take(
-              "a quoted comment",
-              token -> token.kind() == Kind.STRING && !Character.isLetter(token.text().charAt(0)));
-      field = field.withComment(SqlText.unquote(literal.text()));
+      field = field.withComment(text("a quoted comment"));
     }
     return field;
   }
 
   private DataType boundedString(String word) {
-    if (!observed) {
-      throw invalid(
-          word + " cannot be declared. Use STRING, with a @Check on its length if needed.");
-    }
     expect("(");
-    number();
+    CharType bounded = new CharType(number(), Names.same(word, "varchar"));
     expect(")");
-    return collation();
+    DataType plain = collation();
+    return observed ? plain : bounded;
+  }
+
+  private DataType opaque() {
+    expect("(");
+    OpaqueType type = new OpaqueType(text("a quoted name"));
+    expect(")");
+    return type;
+  }
+
+  private String text(String what) {
+    return SqlText.unquote(
+        take(
+                what,
+                token -> token.kind() == Kind.STRING && !Character.isLetter(token.text().charAt(0)))
+            .text());
   }
 
   private DataType collation() {

@@ -110,7 +110,9 @@ class ActionPlanTest {
     assertThat(new CreateTable(declared("a INT; @property k=v")).properties())
         .containsExactly(entry("k", "v"));
     assertThat(new CreateTable(declared("a INT / default 1; @revision 1")).properties())
-        .containsExactly(
+        .hasSize(3)
+        .containsKey("deltarecords.declaration")
+        .contains(
             entry("delta.feature.allowColumnDefaults", "supported"),
             entry("deltarecords.revision", "1"));
   }

@@ -13,6 +13,7 @@ import dev.deltarecords.domain.table.TableBuilder;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableScope;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.MapType;
@@ -53,6 +54,7 @@ public final class Notation {
         case "@scope" -> table.scope(TableScope.valueOf(clause.text()));
         case "@absent" -> table.absentProperties(clause.text());
         case "@dropped" -> clause.names().forEach(table::dropped);
+        case "@ignoreColumns" -> clause.names().forEach(table::ignoredColumns);
         case "@ignore" -> table.ignoredTags(clause.text());
         case "@revision" -> table.revision(Integer.parseInt(clause.text()));
         default -> add(table, clause);
@@ -72,6 +74,7 @@ public final class Notation {
     for (Clause clause : Clause.split(clauses, ";")) {
       switch (clause.word) {
         case "@streaming" -> table.kind(TableKind.STREAMING_TABLE);
+        case "@unmodelled" -> table.unmodelled(unmodelled(clause));
         case "@incomplete" -> table.inboundKeysIncomplete();
         case "@feature" -> clause.names().forEach(table::feature);
         case "@inbound" -> table.inboundKey(new InboundKey(name(clause.key()), clause.value()));
@@ -98,6 +101,13 @@ public final class Notation {
       case "@foreign" -> table.foreignKey(foreignKey(clause.rest));
       default -> table.column(column(clause.word + " " + clause.rest));
     }
+  }
+
+  /** Reads {@code KIND subject=detail}. */
+  private static Unmodelled unmodelled(Clause clause) {
+    String[] parts = clause.key().split(" ", 2);
+    return new Unmodelled(
+        Unmodelled.Kind.valueOf(parts[0]), List.of(parts[1].split("\\.", -1)), clause.value());
   }
 
   /** Reads {@code a,b} or {@code a,b as name}. */

@@ -52,10 +52,12 @@ class DataTypeTest {
   }
 
   @Test
-  void boundedStringsAreReadButNotDeclared() {
+  void limitsOnTextAreDeclaredAndCanBeReadAsPlainStrings() {
     assertThat(DataType.parseObserved("array<varchar(10)>"))
         .isEqualTo(new ArrayType(ScalarType.STRING));
-    assertThatThrownBy(() -> DataType.parse("CHAR(2)")).hasMessageContaining("Use STRING");
+    assertThat(DataType.parse("map<character(2), varchar(10)>").ddl())
+        .isEqualTo("MAP<CHAR(2), VARCHAR(10)>");
+    assertThat(DataType.parse(new OpaqueType("it's").ddl())).isEqualTo(new OpaqueType("it's"));
   }
 
   @Test

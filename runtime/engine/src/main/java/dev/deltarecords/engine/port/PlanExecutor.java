@@ -2,8 +2,11 @@ package dev.deltarecords.engine.port;
 
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.plan.UnsupportedActionException;
+import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.rule.Rule;
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -28,6 +31,33 @@ public interface PlanExecutor {
   /** Returns the name under which snapshots record this backend. */
   default String backendName() {
     return "custom";
+  }
+
+  /** Returns the name under which a snapshot of these schemas records this backend. */
+  default String backendName(Collection<SchemaName> schemas) {
+    return backendName();
+  }
+
+  /**
+   * Says where the tables are, such as a folder or a host, with no secret in it; empty if that is
+   * not known. Saved plans record it.
+   */
+  default String location() {
+    return "";
+  }
+
+  /**
+   * Whether the backend reads back which keys are {@code RELY}, so that a change of it can be seen.
+   */
+  default boolean keepsRely() {
+    return false;
+  }
+
+  /**
+   * Returns warnings about a diff that no rule has refused, such as what the backend cannot judge.
+   */
+  default List<String> warnings(TableDiff diff) {
+    return List.of();
   }
 
   /** Returns rules that refuse, at plan time, what this backend cannot do. */

@@ -19,8 +19,11 @@ public final class SyncReport {
   private final Instant endedAt;
   private final boolean dryRun;
   private final List<TableRun> tableRuns;
+  private final String target;
 
-  private SyncReport(Instant startedAt, Instant endedAt, boolean dryRun, List<TableRun> tableRuns) {
+  private SyncReport(
+      Instant startedAt, Instant endedAt, boolean dryRun, List<TableRun> tableRuns, String target) {
+    this.target = target;
     this.startedAt = startedAt;
     this.endedAt = endedAt;
     this.dryRun = dryRun;
@@ -48,7 +51,7 @@ public final class SyncReport {
    * @throws IllegalArgumentException if a plan was executed
    */
   public static SyncReport ofDryRun(Instant startedAt, Instant endedAt, List<TableRun> tableRuns) {
-    return new SyncReport(startedAt, endedAt, true, tableRuns);
+    return new SyncReport(startedAt, endedAt, true, tableRuns, "");
   }
 
   /**
@@ -57,7 +60,24 @@ public final class SyncReport {
    * @throws IllegalArgumentException if a plan was left unexecuted for no reason
    */
   public static SyncReport ofRealRun(Instant startedAt, Instant endedAt, List<TableRun> tableRuns) {
-    return new SyncReport(startedAt, endedAt, false, tableRuns);
+    return new SyncReport(startedAt, endedAt, false, tableRuns, "");
+  }
+
+  /**
+   * Returns this report as that of a run on a target.
+   *
+   * <p><b>Advanced:</b> the engine calls this.
+   */
+  public SyncReport withTarget(String target) {
+    return new SyncReport(startedAt, endedAt, dryRun, tableRuns, target);
+  }
+
+  /**
+   * Returns the backend's name and where its tables are, such as {@code local:/data/lake}; empty if
+   * unknown.
+   */
+  public String target() {
+    return target;
   }
 
   /** Returns when the run started. */

@@ -68,8 +68,8 @@ class SyncReportTest {
                 [BLOCKED_BY_FAILED_DEPENDENCY] The foreign key on (new_id) references dev.s.new, which failed
                   or does not exist yet. Fix that table first, then sync again.
               dev.s.refused
-                [NonWideningColumnTypeChange] Cannot change "n" of dev.s.refused from Integer to Date, which
-                  is not a widening. Restore the component's type, or add a component under a new name, copy the
+                [NonWideningColumnTypeChange] Cannot change "n" of dev.s.refused from INT to DATE, which is
+                  not a widening. Restore the component's type, or add a component under a new name, copy the
                   values over and list the old column in @DeltaTable(dropped = ...).
               dev.s.unread
                 [ReadFailure] Could not read the table: It was set to fail.""");
@@ -159,15 +159,15 @@ class SyncReportTest {
         dev.s.p  (deferred)
 
         dev.s.c  (new table, blocked)
-          columns  + id                Long NOT NULL
-                   + p_id              Long
+          columns  + id                BIGINT NOT NULL
+                   + p_id              BIGINT
           keys     + primary key c_pk  (id)
                    + foreign key to_p  (p_id) → dev.s.p
 
         dev.s.t  (planned)
-          columns  + a    Integer
-                   + b    Integer
-                   - fax           ! LOSES DATA""");
+          columns  + a    INT
+                   + b    INT
+                   - fax       ! LOSES DATA""");
     assertThat(report.hasChanges()).isTrue();
     assertThat(report.plannedSqlStatements()).containsOnlyKeys(name("c"), name("t"));
   }

@@ -11,6 +11,8 @@ import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import io.delta.kernel.TableManager;
 import io.delta.kernel.defaults.engine.DefaultEngine;
 import io.delta.kernel.engine.Engine;
+import io.delta.kernel.exceptions.UnsupportedProtocolVersionException;
+import io.delta.kernel.exceptions.UnsupportedTableFeatureException;
 import io.delta.kernel.internal.SnapshotImpl;
 import io.delta.kernel.internal.actions.Metadata;
 import io.delta.kernel.internal.actions.Protocol;
@@ -32,6 +34,7 @@ public final class DeltaLog {
   private final FileStore store;
   private final String table;
   private final TableFiles files;
+  private final KernelSchemas schemas = new KernelSchemas();
   private final Engine kernel;
 
   /** The table as of one commit. */
@@ -39,7 +42,7 @@ public final class DeltaLog {
     private final SnapshotImpl snapshot;
     private final DeltaMetadata metadata;
 
-    private Version(SnapshotImpl snapshot) {
+    private Version(SnapshotImpl snapshot, KernelSchemas schemas) {
       this.snapshot = snapshot;
       Metadata log = snapshot.getMetadata();
       Protocol protocol = snapshot.getProtocol();
@@ -55,13 +58,18 @@ public final class DeltaLog {
               : List.of();
       this.metadata =
           new DeltaMetadata(
-              log.getSchemaString(),
+              schemas.original(log.getSchemaString()),
               log.getDescription().orElse(""),
               snapshot.getPartitionColumnNames(),
               log.getConfiguration(),
               clustering,
               features,
               "");
+    }
+
+    /** Returns the number of the commit. */
+    public long number() {
+      return snapshot.getVersion();
     }
 
     /** Returns the table's metadata. */
@@ -75,7 +83,7 @@ public final class DeltaLog {
     this.store = store;
     this.table = store.location();
     this.files = new TableFiles(store);
-    this.kernel = DefaultEngine.create(files);
+    this.kernel = new LenientEngine(DefaultEngine.create(files), schemas);
   }
 
   /**
@@ -100,10 +108,22 @@ public final class DeltaLog {
       SnapshotImpl snapshot =
           (SnapshotImpl) TableManager.loadSnapshot(TableFiles.ROOT).build(kernel);
       checkRecentCommits(snapshot);
-      return Optional.of(new Version(snapshot));
+      return Optional.of(new Version(snapshot, schemas));
     } catch (ReadException e) {
       throw e;
+    } catch (UnsupportedTableFeatureException | UnsupportedProtocolVersionException e) {
+      throw new ReadException(
+          table
+              + " needs a newer reader than the local backend. Use Spark or Databricks for it.\n"
+              + describe(e),
+          e);
     } catch (IOException | RuntimeException e) {
+      if (describe(e).contains("catalogManaged")) {
+        throw new ReadException(
+            table
+                + " is managed by a catalog, which may hold commits that its folder lacks. Reach it through that catalog, on Spark or Databricks.",
+            e);
+      }
       throw new ReadException(
           "The Delta table in "
               + table

@@ -8,11 +8,18 @@ import java.util.List;
 
 /** Tables at {@code <root>/<catalog>/<schema>/<table>} on a disk. */
 public final class DiskLocator implements TableLocator {
+  private final Path root;
   private final WarehouseFolder warehouse;
 
   /** Takes a folder, which need not exist. */
   public DiskLocator(Path root) {
+    this.root = root;
     this.warehouse = new WarehouseFolder(root);
+  }
+
+  @Override
+  public String location() {
+    return root.toAbsolutePath().normalize().toString();
   }
 
   @Override

@@ -70,7 +70,8 @@ record MetadataCommit(Optional<SnapshotImpl> base, DeltaMetadata next, boolean r
 
   private Metadata metadata() {
     Optional<Metadata> old = base.map(SnapshotImpl::getMetadata);
-    StructType schema = DataTypeJsonSerDe.deserializeStructType(next.schemaJson());
+    StructType schema =
+        DataTypeJsonSerDe.deserializeStructType(new KernelSchemas().forKernel(next.schemaJson()));
     SchemaUtils.validatePartitionColumns(schema, next.partitionColumns());
     return new Metadata(
         old.map(Metadata::getId).orElseGet(() -> UUID.randomUUID().toString()),

@@ -104,7 +104,8 @@ final class TableFiles implements FileIO {
 
       @Override
       public SeekableInputStream newStream() throws IOException {
-        return store.read(relative(path));
+        SeekableInputStream file = store.read(relative(path));
+        return path.endsWith(".json") ? new WithoutBlankLines(file) : file;
       }
     };
   }

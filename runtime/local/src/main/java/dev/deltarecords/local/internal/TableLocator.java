@@ -6,6 +6,9 @@ import java.util.List;
 
 /** Says where each table is, and which tables there are. */
 public interface TableLocator {
+  /** Says where the tables are, for messages. */
+  String location();
+
   /** Returns a table's files, whether or not it exists. */
   FileStore filesOf(TableName name);
 

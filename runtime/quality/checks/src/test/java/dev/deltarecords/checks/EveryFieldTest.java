@@ -201,6 +201,7 @@ class EveryFieldTest {
       ObservedTable.Builder stored =
           live.toBuilder()
               .removeProperty(TableProperties.REVISION)
+              .removeProperty(TableProperties.DECLARATION)
               .removeProperty("delta.columnMapping.maxColumnId");
       assertThat(stored.build())
           .usingRecursiveComparison()

@@ -1,6 +1,5 @@
 package dev.deltarecords.testkit.internal;
 
-import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlText;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
@@ -218,7 +217,7 @@ public final class RandomTables {
 
   private DataType editType(Draft draft, DataType type, String prefix, int depth) {
     if (type instanceof StructType) {
-      List<Column> fields = new ArrayList<>(Nesting.inside(type));
+      List<Column> fields = new ArrayList<>(Column.of("", type).inside());
       editFields(draft, fields, prefix, depth);
       return new StructType(fields.stream().map(Column::toField).toList());
     }

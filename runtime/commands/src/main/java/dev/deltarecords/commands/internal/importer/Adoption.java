@@ -1,6 +1,7 @@
 package dev.deltarecords.commands.internal.importer;
 
 import dev.deltarecords.domain.internal.NameParts;
+import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -15,6 +16,7 @@ import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.TableScope;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.engine.CatalogContents;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -66,25 +68,22 @@ final class Adoption {
   }
 
   private void adopt(ObservedTable table) {
-    DesiredTable.Builder builder = shape(table);
-    keys(table, builder);
-    List<String> remarks = properties(table, builder);
+    Declarable declarable = new Declarable(table);
+    DesiredTable.Builder builder = declarable.builder();
+    List<String> remarks = new ArrayList<>(declarable.remarks());
+    keys(table, declarable, builder, remarks);
+    remarks.addAll(properties(table, declarable, builder));
     if (table.kind() == TableKind.STREAMING_TABLE) {
       builder.scope(TableScope.ANNOTATIONS);
       remarks.add("A pipeline owns it, so its record manages only comments and tags.");
     }
-    Optional<String> obstacle =
-        table.storedRevision().isEmpty()
-            ? Optional.of(
-                "Its "
-                    + TableProperties.REVISION
-                    + " is not a revision that this release can follow.")
-            : builder.problems().stream()
-                .filter(Problem::isError)
-                .map(Problem::message)
-                .findFirst();
+    Optional<String> obstacle = obstacle(table, builder);
     if (obstacle.isPresent()) {
-      skipped.add(table.name() + ": No record can declare it as it is. " + obstacle.get());
+      skipped.add(
+          table.name()
+              + ": No record can declare it as it is. "
+              + obstacle.get()
+              + " Change that in the table, then import it again.");
       return;
     }
     adopted.put(
@@ -93,20 +92,41 @@ final class Adoption {
     remarks.forEach(remark -> notes.add(table.name() + ": " + remark));
   }
 
-  /** Starts from all of the table but its keys and properties, which need more care. */
-  private static DesiredTable.Builder shape(ObservedTable table) {
-    DesiredTable.Builder builder = DesiredTable.builderFrom(table).removePrimaryKey();
-    table.foreignKeys().forEach(key -> builder.removeForeignKey(key.name()));
-    table.properties().keySet().forEach(builder::removeProperty);
-    return table.clusterByAuto() ? builder.clusteredBy(List.of()) : builder;
+  /** A check's remedy is for a record, and there is none, so only its first sentence is given. */
+  private static Optional<String> obstacle(ObservedTable table, DesiredTable.Builder builder) {
+    if (table.storedRevision().isEmpty()) {
+      return Optional.of("Its " + TableProperties.REVISION + " is not a number.");
+    }
+    return builder.problems().stream()
+        .filter(Problem::isError)
+        .map(problem -> problem.message().split("(?<=\\.) (?=[A-Z])", 2)[0])
+        .findFirst()
+        .or(
+            () ->
+                TableDiff.between(builder.build(), table).records().stream()
+                    .filter(change -> !change.kind().equals("features"))
+                    .findFirst()
+                    .map(change -> "A record would differ from it in " + change.subject() + "."));
   }
 
-  private void keys(ObservedTable table, DesiredTable.Builder builder) {
+  private void keys(
+      ObservedTable table,
+      Declarable declarable,
+      DesiredTable.Builder builder,
+      List<String> remarks) {
     table
         .primaryKey()
+        .filter(key -> declarable.has(key.columns()))
         .ifPresent(key -> builder.primaryKey(key.named(keyName(table.name(), key.name()))));
     for (ForeignKey key : table.foreignKeys()) {
-      builder.foreignKey(key.named(keyName(table.name(), key.name())), target(table, key));
+      if (declarable.has(key.columns())
+          && key.references().catalog().equals(table.name().catalog())
+          && table.unmodelled(Unmodelled.Kind.KEY).stream()
+              .noneMatch(found -> found.name().equals(key.name()))) {
+        builder.foreignKey(key.named(keyName(table.name(), key.name())), target(table, key));
+      } else {
+        remarks.add("No record can declare its key " + key.name() + ", which stays as it is.");
+      }
     }
   }
 
@@ -156,8 +176,9 @@ final class Adoption {
   }
 
   /** Declares the properties that can be. A sync ignores most undeclared ones, so these may go. */
-  private static List<String> properties(ObservedTable table, DesiredTable.Builder builder) {
-    DesiredTable.Builder all = shape(table);
+  private static List<String> properties(
+      ObservedTable table, Declarable declarable, DesiredTable.Builder builder) {
+    DesiredTable.Builder all = declarable.builder();
     table.properties().forEach(all::property);
     Map<String, String> faults = new HashMap<>();
     for (Problem problem : all.problems()) {

@@ -3,6 +3,7 @@ package dev.deltarecords.commands.internal.importer;
 import dev.deltarecords.domain.internal.JavaScalars;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ArrayType;
+import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.DecimalType;
 import dev.deltarecords.domain.type.MapType;
@@ -71,7 +72,7 @@ final class JavaTypes {
     } else if (type instanceof MapType map) {
       return Stream.concat(open(map.key()), open(map.value()));
     }
-    return type instanceof DecimalType || type == ScalarType.VARIANT
+    return type instanceof DecimalType || type == ScalarType.VARIANT || type instanceof CharType
         ? Stream.of(type)
         : Stream.empty();
   }
@@ -91,6 +92,8 @@ final class JavaTypes {
           + ">";
     } else if (type instanceof StructType struct) {
       return structs.apply(struct, name);
+    } else if (type instanceof CharType) {
+      return "String";
     } else if (type instanceof DecimalType) {
       return imported(BigDecimal.class);
     }

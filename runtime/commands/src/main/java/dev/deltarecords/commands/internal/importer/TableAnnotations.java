@@ -82,6 +82,7 @@ final class TableAnnotations {
         .texts("partitionedBy", table.partitionedBy())
         .texts("clusteredBy", table.clusteredBy().stream().map(ColumnPath::toString).toList())
         .text("location", table.location())
+        .texts("ignoredColumns", table.ignoredColumns())
         .array("properties", entries(table.properties(), TableAnnotations::property))
         .array("tags", entries(table.tags(), TableAnnotations::tag));
   }

@@ -9,10 +9,12 @@ import dev.deltarecords.engine.internal.render.TableOutcome;
 import dev.deltarecords.engine.report.SyncReport;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -49,7 +51,12 @@ record MarkdownReport(List<TableOutcome> tables, boolean dryRun, List<Section> s
             "Applied before another writer changed the table",
             table -> table.run().earlierSqlStatements(),
             ROOM_FOR_A_PART));
-    blocks.add(remarks("Warnings", table -> table.run().warnings(), ROOM_FOR_A_PART));
+    Set<String> shown = new HashSet<>();
+    blocks.add(
+        remarks(
+            "Warnings",
+            table -> table.run().warnings().stream().filter(shown::add).toList(),
+            ROOM_FOR_A_PART));
     List<String> extras =
         sections.stream()
             .filter(section -> !section.lines().isEmpty())

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -37,13 +38,19 @@ public final class DeltaProperty {
   /** The protocol's writer version, which catalogs show as a property. */
   public static final String WRITER_VERSION = "delta.minWriterVersion";
 
+  /** Forbids updates and deletes. */
+  public static final String APPEND_ONLY = "delta.appendOnly";
+
   /** Gives each row a stable id. */
   public static final String ROW_TRACKING = "delta.enableRowTracking";
 
   /** Closed: {@code build()} refuses a bad value or a near miss of these, and of no others. */
   private static final List<DeltaProperty> FIRST_RELEASE =
       List.of(
-          of(TableProperties.COLUMN_MAPPING_MODE, "none|name|id", "\"none\", \"name\" or \"id\"")
+          of(
+                  TableProperties.COLUMN_MAPPING_MODE,
+                  "(?i)none|name|id",
+                  "\"none\", \"name\" or \"id\"")
               .mandatory()
               .enabling("columnMapping", "name", "id"),
           of(TableProperties.CHANGE_DATA_FEED, FLAG).mandatory().enabling("changeDataFeed", "true"),
@@ -52,10 +59,12 @@ public final class DeltaProperty {
           of(TableProperties.DELETED_FILE_RETENTION, DURATION)
               .mandatory()
               .retaining("interval 1 week"),
-          of(TableProperties.INDEXED_COLUMNS, "-1|0|[1-9][0-9]{0,8}", "-1, 0 or a positive number")
+          of(
+                  TableProperties.INDEXED_COLUMNS,
+                  PropertyValues.atLeast(-1, "-1, 0 or a positive number"))
               .mandatory(),
-          of(TableProperties.STATS_COLUMNS, ".*\\S.*", "column names separated by commas"),
-          of("delta.appendOnly", FLAG),
+          of(TableProperties.STATS_COLUMNS, PropertyValues.COLUMNS),
+          of(APPEND_ONLY, FLAG),
           of("delta.enableDeletionVectors", FLAG).enabling("deletionVectors", "true"),
           of(ROW_TRACKING, FLAG).enabling(Features.ROW_TRACKING, "true"),
           of("delta.enableInCommitTimestamps", FLAG).enabling("inCommitTimestamp", "true"),
@@ -67,7 +76,7 @@ public final class DeltaProperty {
               .needing(Support.SPARK),
           of(
                   "delta.universalFormat.enabledFormats",
-                  "((iceberg|hudi)(,(iceberg|hudi))?)?",
+                  "(iceberg(,hudi)?|hudi(,iceberg)?)?,*",
                   "\"iceberg\" or \"hudi\"")
               .needing(Support.SPARK),
           of("delta.enableExpiredLogCleanup", FLAG),
@@ -82,20 +91,61 @@ public final class DeltaProperty {
           of("delta.autoOptimize.optimizeWrite", FLAG),
           of(
                   "delta.autoOptimize.autoCompact",
-                  "true|false|auto|legacy",
+                  "(?i)true|false|auto|legacy",
                   "\"true\", \"false\", \"auto\" or \"legacy\"")
               .needingDatabricksFor("auto", "legacy"),
           of(
                   "delta.isolationLevel",
-                  "WriteSerializable|Serializable",
+                  "(?i)WriteSerializable|Serializable",
                   "\"WriteSerializable\" or \"Serializable\"")
-              .needingDatabricksFor("WriteSerializable"),
+              .needingDatabricksFor("writeserializable"),
           of("delta.targetFileSize", "(?i)[1-9][0-9]*([kmgt]b?|b)?", "a size such as \"100mb\"")
               .needing(Support.DATABRICKS),
           of("delta.tuneFileSizesForRewrites", FLAG).needing(Support.DATABRICKS));
 
   /** New keys go here. */
-  private static final List<DeltaProperty> LATER = List.of();
+  private static final List<DeltaProperty> LATER =
+      List.of(
+          of("delta.autoOptimize", FLAG),
+          of("delta.castIcebergTimeType", FLAG).needing(Support.SPARK),
+          of("delta.checkpointRetentionDuration", DURATION),
+          of("delta.compatibility.symlinkFormatManifest.enabled", FLAG),
+          of(
+              "delta.dataSkippingStringPrefixLength",
+              PropertyValues.atLeast(0, "0 or a positive number")),
+          of("delta.dropFeatureTruncateHistory.retentionDuration", DURATION),
+          of("delta.enableChangeDataCapture", FLAG)
+              .enabling("changeDataFeed", "true")
+              .needing(Support.SPARK),
+          of("delta.enableFullRetentionRollback", FLAG),
+          of("delta.enableIcebergCompatV3", FLAG)
+              .enabling("icebergCompatV3", "true")
+              .needing(Support.SPARK),
+          of("delta.enableMaterializePartitionColumnsFeature", FLAG)
+              .enabling("materializePartitionColumns", "true")
+              .needing(Support.SPARK),
+          of("delta.enableVariantShredding", FLAG)
+              .enabling("variantShredding", "true")
+              .needing(Support.SPARK),
+          of("delta.ignoreIcebergBucketPartition", FLAG).needing(Support.SPARK),
+          of(
+                  "delta.parquet.format.version",
+                  "[1-9][0-9]*\\.[0-9]+\\.[0-9]+",
+                  "a version such as \"1.0.0\" or \"2.12.0\"")
+              .needing(Support.SPARK),
+          of("delta.sampleRetentionDuration", DURATION),
+          of("delta.writePartitionColumnsToParquet", FLAG).needing(Support.SPARK));
+
+  /**
+   * What Delta or its catalog writes for itself, in lowercase. Changing any of it can break the
+   * table.
+   */
+  private static final Pattern MAINTAINED =
+      Pattern.compile(
+          "delta\\.(columnmapping\\.maxcolumnid|min(reader|writer)version|ignoreprotocoldefaults|rowtracking\\..*|rowtrackingsuspended"
+              + "|incommittimestampenablement.*|requirecheckpointprotectionbeforeversion|coordinatedcommits\\..*|redirect(readerwriter|writeronly).*"
+              + "|last(updateversion|committimestamp)|universalformat\\.iceberg\\.atomicconversion\\.supported)"
+              + "|io\\.unitycatalog\\.tableid|uctableid");
 
   private static final Map<String, DeltaProperty> BY_KEY = byKey();
 
@@ -165,14 +215,32 @@ public final class DeltaProperty {
 
   /** Whether Delta writes this key itself, in any case, so that no record may. */
   public static boolean isMaintainedByDelta(String key) {
-    return Stream.of(MAX_COLUMN_ID, READER_VERSION, WRITER_VERSION)
-        .anyMatch(own -> Names.same(own, key));
+    return MAINTAINED.matcher(Names.lower(key)).matches();
+  }
+
+  /** Whether Delta reads two values of a property as the same. Units of time are not converted. */
+  public static boolean same(String key, String left, String right) {
+    return left.equals(right) || normalized(key, left).equals(normalized(key, right));
+  }
+
+  /** Returns one spelling for all those that are {@link #same}. */
+  public static String normalized(String key, String value) {
+    return key.startsWith(TableProperties.FEATURE_PREFIX)
+        ? Features.SUPPORTED
+        : named(key)
+            .filter(known -> known.values.accepts(value))
+            .map(known -> known.values.normalized().apply(value))
+            .orElse(value);
   }
 
   /** Returns which engines can write a setting. An unknown {@code delta.} key is left to Spark. */
   public static Support supportOf(String key, String value) {
     return named(key)
-        .map(known -> known.databricksValues.contains(value) ? Support.DATABRICKS : known.support)
+        .map(
+            known ->
+                known.databricksValues.contains(Names.lower(value))
+                    ? Support.DATABRICKS
+                    : known.support)
         .orElse(key.startsWith("delta.") ? Support.SPARK : Support.KERNEL);
   }
 
@@ -202,6 +270,20 @@ public final class DeltaProperty {
   }
 
   Optional<String> featureEnabledBy(String value) {
-    return Optional.ofNullable(featureByValue.get(value));
+    return Optional.ofNullable(featureByValue.get(Names.lower(value)));
+  }
+
+  /** Whether these properties keep deleted files for longer than the log, which Delta refuses. */
+  public static boolean outlivesLog(Map<String, String> properties) {
+    return retention(properties, TableProperties.DELETED_FILE_RETENTION)
+        > retention(properties, TableProperties.LOG_RETENTION);
+  }
+
+  private static long retention(Map<String, String> properties, String key) {
+    return Durations.micros(
+                properties.getOrDefault(
+                    key, named(key).flatMap(DeltaProperty::defaultRetention).orElseThrow()))
+            .orElse(0)
+        / 1_000;
   }
 }

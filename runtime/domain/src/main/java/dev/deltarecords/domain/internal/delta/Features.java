@@ -1,6 +1,7 @@
 package dev.deltarecords.domain.internal.delta;
 
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.Table;
 import dev.deltarecords.domain.table.TableProperties;
@@ -10,9 +11,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Which Delta table features a declaration needs, and which ones a property switches on. */
 public final class Features {
+  public static final String APPEND_ONLY = "appendOnly";
+  public static final String INVARIANTS = "invariants";
   public static final String COLUMN_DEFAULTS = "allowColumnDefaults";
   public static final String CHECK_CONSTRAINTS = "checkConstraints";
   public static final String CLUSTERING = "clustering";
@@ -28,7 +32,7 @@ public final class Features {
   private static final List<List<String>> BY_WRITER_VERSION =
       List.of(
           List.of(),
-          List.of("appendOnly", "invariants"),
+          List.of(APPEND_ONLY, INVARIANTS),
           List.of(CHECK_CONSTRAINTS),
           List.of("changeDataFeed", GENERATED_COLUMNS),
           List.of("columnMapping"),
@@ -41,7 +45,7 @@ public final class Features {
 
   /** Whether these properties turn on a change data feed that reserves this column name. */
   public static boolean clashesWithChangeFeed(Map<String, String> properties, String column) {
-    return "true".equals(properties.get(TableProperties.CHANGE_DATA_FEED))
+    return Boolean.parseBoolean(properties.get(TableProperties.CHANGE_DATA_FEED))
         && CHANGE_FEED_COLUMNS.contains(Names.lower(column));
   }
 
@@ -64,6 +68,29 @@ public final class Features {
       needed.add("variantType");
     }
     return needed;
+  }
+
+  /**
+   * Returns the features that Delta adds to a table's protocol whenever its metadata changes, if
+   * they are missing.
+   */
+  public static Set<String> usedBy(Table table) {
+    Set<String> used = new TreeSet<>(neededBy(table));
+    used.remove(COLUMN_DEFAULTS);
+    table.properties().forEach((key, value) -> enabledBy(key, value).ifPresent(used::add));
+    if (Boolean.parseBoolean(table.properties().get(DeltaProperty.APPEND_ONLY))) {
+      used.add(APPEND_ONLY);
+    }
+    if (!table.checks().isEmpty()) {
+      used.add(CHECK_CONSTRAINTS);
+    }
+    for (Column column : table.columns()) {
+      if (Nesting.anyMatch(column, field -> !field.nullable())) {
+        used.add(INVARIANTS);
+      }
+      column.identity().ifPresent(identity -> used.add(IDENTITY_COLUMNS));
+    }
+    return used;
   }
 
   /** Whether any column has a default. */

@@ -94,6 +94,30 @@ public final class Expression {
     return left.equals(right) || constant(left).normalized().equals(constant(right).normalized());
   }
 
+  /** Returns one spelling for all those that are {@link #same}. */
+  public static String normalized(String text) {
+    return text.isEmpty() ? "" : String.join(" ", constant(text).normalized());
+  }
+
+  /**
+   * Returns a catalog's expression as a record may write it: with no comments, and with no "${" for
+   * Spark to substitute.
+   */
+  public static String declarable(String text) {
+    StringBuilder rest = new StringBuilder(text);
+    List<SqlToken> tokens = SqlToken.split(text);
+    for (int i = tokens.size() - 1; i >= 0; i--) {
+      SqlToken token = tokens.get(i);
+      int end = token.offset() + token.text().length();
+      if (token.kind() == SqlToken.Kind.COMMENT) {
+        rest.replace(token.offset(), end, " ");
+      } else if (token.kind() == SqlToken.Kind.STRING) {
+        rest.replace(token.offset(), end, token.text().replace("${", "$\\{"));
+      }
+    }
+    return rest.toString().strip();
+  }
+
   private List<String> normalized() {
     int from = 0;
     int to = tokens.size();

@@ -1,11 +1,12 @@
 package dev.deltarecords.domain.internal.simulation;
 
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.internal.delta.StatisticsColumns;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.AddCheck;
-import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AddColumns;
 import dev.deltarecords.domain.plan.AlterClustering;
 import dev.deltarecords.domain.plan.AlterColumnType;
@@ -17,7 +18,6 @@ import dev.deltarecords.domain.plan.DropPrimaryKey;
 import dev.deltarecords.domain.plan.EnableTableFeature;
 import dev.deltarecords.domain.plan.Phase;
 import dev.deltarecords.domain.plan.RenameColumn;
-import dev.deltarecords.domain.plan.SetColumnComment;
 import dev.deltarecords.domain.plan.SetColumnComments;
 import dev.deltarecords.domain.plan.SetColumnDefault;
 import dev.deltarecords.domain.plan.SetColumnNullability;
@@ -38,9 +38,11 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -49,237 +51,291 @@ import java.util.stream.Stream;
  * Works out what a catalog holds after some actions. This is the one place that says what an action
  * means: backends that store a table themselves store what it returns.
  */
-public final class Simulation implements Action.Visitor<ObservedTable.Builder> {
-  private final ObservedTable before;
-  private final ObservedTable.Builder table;
+public final class Simulation implements Action.Visitor<Simulation> {
+  private ObservedTable.Builder table;
 
-  private Simulation(ObservedTable before) {
-    this.before = before;
+  // These name columns or depend on earlier actions, so they go into the builder only at the end.
+  private ColumnTree columns;
+  private List<String> partitionedBy;
+  private List<ColumnPath> clusteredBy;
+  private Optional<String> statistics;
+  private final Set<String> features;
+
+  /** Starts from a table, or from none if the first action creates it. */
+  public Simulation(TableName name, Optional<ObservedTable> start) {
+    ObservedTable before = start.orElseGet(() -> ObservedTable.builder(name).build());
     this.table = before.toBuilder();
+    this.columns = ColumnTree.of(before.columns());
+    this.partitionedBy = before.partitionedBy();
+    this.clusteredBy = before.clusteredBy();
+    this.statistics = Optional.ofNullable(before.properties().get(TableProperties.STATS_COLUMNS));
+    this.features = new HashSet<>(Names.lower(before.features()));
   }
 
   /** Returns a table after the actions, the first of which creates it if there is no start. */
   public static ObservedTable after(
       TableName name, Optional<ObservedTable> start, List<Action> actions) {
-    ObservedTable table = start.orElseGet(() -> ObservedTable.builder(name).build());
-    for (Action action : actions) {
-      table = action.accept(new Simulation(table)).build();
-    }
-    return table;
+    Simulation simulation = new Simulation(name, start);
+    actions.forEach(action -> action.accept(simulation));
+    return simulation.result();
+  }
+
+  /**
+   * Returns the columns that a table lists for statistics and does not have. No action can keep
+   * such a list in step.
+   */
+  public static List<ColumnPath> staleStatisticsColumns(ObservedTable table) {
+    return StatisticsColumns.parse(
+            table.properties().getOrDefault(TableProperties.STATS_COLUMNS, ""))
+        .stream()
+        .filter(path -> table.column(path.column()).isEmpty())
+        .toList();
+  }
+
+  private static ObservedTable before(Phase phase, TableDiff diff) {
+    return after(
+        diff.desired().name(),
+        diff.observed(),
+        ActionPlan.of(diff).actions().stream()
+            .filter(action -> action.phase().compareTo(phase) < 0)
+            .toList());
   }
 
   /** Returns the clustering keys that would have no statistics when the plan comes to set them. */
   public static List<ColumnPath> keysWithoutStatistics(TableDiff diff) {
-    List<Action> earlier =
-        ActionPlan.of(diff).actions().stream()
-            .filter(action -> action.phase().compareTo(Phase.ALTER_CLUSTERING) < 0)
-            .toList();
-    List<ColumnPath> covered =
-        StatisticsColumns.of(after(diff.desired().name(), diff.observed(), earlier));
+    List<ColumnPath> covered = StatisticsColumns.of(before(Phase.ALTER_CLUSTERING, diff));
     return diff.desired().clusteredBy().stream()
         .filter(key -> covered.stream().noneMatch(key::startsWith))
         .toList();
   }
 
-  @Override
-  public ObservedTable.Builder createTable(CreateTable action) {
-    DesiredTable declared = action.table();
-    ObservedTable.Builder created =
-        ObservedTable.builderFrom(declared)
-            .replaceColumns(declared.columns().stream().map(ColumnEdits::asStored).toList());
-    // Each of these has an action of its own.
-    declared.tags().keySet().forEach(created::removeTag);
-    declared.checks().keySet().forEach(created::removeCheck);
-    declared.foreignKeys().forEach(key -> created.removeForeignKey(key.name()));
-    declared.properties().keySet().forEach(created::removeProperty);
+  /** Returns the columns that are listed for statistics when the plan comes to drop columns. */
+  public static List<ColumnPath> statisticsColumnsAtDrops(TableDiff diff) {
+    return StatisticsColumns.parse(
+        before(Phase.DROP_COLUMN, diff)
+            .properties()
+            .getOrDefault(TableProperties.STATS_COLUMNS, ""));
+  }
 
-    Features.neededBy(declared).forEach(created::feature);
+  /** Returns the table after the actions that it has been shown so far. */
+  public ObservedTable result() {
+    table.removeProperty(TableProperties.STATS_COLUMNS);
+    statistics.ifPresent(value -> table.property(TableProperties.STATS_COLUMNS, value));
+    return table
+        .replaceColumns(columns.columns())
+        .partitionedBy(partitionedBy)
+        .clusteredBy(clusteredBy.stream().map(ColumnPath::toString).toList())
+        .build();
+  }
+
+  @Override
+  public Simulation createTable(CreateTable action) {
+    DesiredTable declared = action.table();
+    table = ObservedTable.builderFrom(declared);
+    columns = ColumnTree.of(declared.columns().stream().map(Simulation::asStored).toList());
+    partitionedBy = declared.partitionedBy();
+    clusteredBy = declared.clusteredBy();
+    // Each of these has an action of its own.
+    declared.tags().keySet().forEach(table::removeTag);
+    declared.checks().keySet().forEach(table::removeCheck);
+    declared.foreignKeys().forEach(key -> table.removeForeignKey(key.name()));
+    declared.properties().keySet().forEach(table::removeProperty);
+
+    action.properties().forEach(this::set);
+    Features.neededBy(declared).forEach(this::enable);
     if (declared.clusterByAuto() || !declared.clusteredBy().isEmpty()) {
-      created.feature(Features.CLUSTERING);
+      enable(Features.CLUSTERING);
     }
     declared.columns().stream()
         .filter(Column::isComputed)
-        .map(
+        .forEach(
             column ->
-                column.identity().isPresent()
-                    ? Features.IDENTITY_COLUMNS
-                    : Features.GENERATED_COLUMNS)
-        .forEach(created::feature);
-    return set(created, action.properties());
+                enable(
+                    column.identity().isPresent()
+                        ? Features.IDENTITY_COLUMNS
+                        : Features.GENERATED_COLUMNS));
+    return this;
+  }
+
+  /** Returns a declared column as a catalog first stores it: without rename hints or tags. */
+  private static Column asStored(Column column) {
+    return Nesting.mapAll(column, each -> each.withRenamedFrom("").withTags(Map.of()));
   }
 
   @Override
-  public ObservedTable.Builder enableTableFeature(EnableTableFeature action) {
-    return table.feature(action.feature());
+  public Simulation enableTableFeature(EnableTableFeature action) {
+    return enable(action.feature());
   }
 
-  @Override
-  public ObservedTable.Builder setProperties(SetProperties action) {
-    return set(table, action.properties());
-  }
-
-  private ObservedTable.Builder set(ObservedTable.Builder target, Map<String, String> properties) {
-    properties.forEach(
-        (key, value) -> {
-          Features.enabledBy(key, value)
-              .filter(feature -> !before.hasFeature(feature))
-              .ifPresent(target::feature);
-          if (Features.namedBy(key).isEmpty()) {
-            target.property(key, value);
-          }
-        });
-    return target;
-  }
-
-  @Override
-  public ObservedTable.Builder unsetProperties(UnsetProperties action) {
-    action.keys().forEach(table::removeProperty);
-    return table;
-  }
-
-  @Override
-  public ObservedTable.Builder setTableTags(SetTableTags action) {
-    action.tags().forEach(table::tag);
-    return table;
-  }
-
-  @Override
-  public ObservedTable.Builder unsetTableTags(UnsetTableTags action) {
-    action.keys().forEach(table::removeTag);
-    return table;
-  }
-
-  @Override
-  public ObservedTable.Builder dropForeignKey(DropForeignKey action) {
-    return table.removeForeignKey(action.name());
-  }
-
-  @Override
-  public ObservedTable.Builder dropPrimaryKey(DropPrimaryKey action) {
-    return table.removePrimaryKey();
-  }
-
-  @Override
-  public ObservedTable.Builder renameColumn(RenameColumn action) {
-    UnaryOperator<ColumnPath> renamed = path -> path.afterRename(action.from(), action.to());
-    editStatisticsColumns(paths -> paths.map(renamed));
-    return edit(action.from(), column -> column.withName(action.to()))
-        .partitionedBy(
-            before.partitionedBy().stream()
-                .map(name -> renamed.apply(ColumnPath.of(name)).column())
-                .toList())
-        .clusteredBy(dotted(before.clusteredBy().stream().map(renamed).toList()));
-  }
-
-  @Override
-  public ObservedTable.Builder addColumns(AddColumns action) {
-    List<Column> columns = before.columns();
-    for (AddColumn add : action.columns()) {
-      columns =
-          ColumnEdits.append(
-              columns, add.path(), ColumnEdits.asStored(add.column()).withDefaultValue(""));
+  private Simulation enable(String feature) {
+    if (!features.contains(Names.lower(feature) + "-preview")
+        && features.add(Names.lower(feature))) {
+      table.feature(feature);
     }
-    return table.replaceColumns(columns);
+    return this;
   }
 
   @Override
-  public ObservedTable.Builder alterColumnType(AlterColumnType action) {
+  public Simulation setProperties(SetProperties action) {
+    action.properties().forEach(this::set);
+    return this;
+  }
+
+  private void set(String key, String value) {
+    Features.enabledBy(key, value).ifPresent(this::enable);
+    if (key.equals(TableProperties.STATS_COLUMNS)) {
+      statistics = Optional.of(value);
+    } else if (Features.namedBy(key).isEmpty()) {
+      table.property(key, value);
+    }
+  }
+
+  @Override
+  public Simulation unsetProperties(UnsetProperties action) {
+    action.keys().forEach(table::removeProperty);
+    statistics = statistics.filter(value -> !action.keys().contains(TableProperties.STATS_COLUMNS));
+    return this;
+  }
+
+  @Override
+  public Simulation setTableTags(SetTableTags action) {
+    action.tags().forEach(table::tag);
+    return this;
+  }
+
+  @Override
+  public Simulation unsetTableTags(UnsetTableTags action) {
+    action.keys().forEach(table::removeTag);
+    return this;
+  }
+
+  @Override
+  public Simulation dropForeignKey(DropForeignKey action) {
+    table.removeForeignKey(action.name());
+    return this;
+  }
+
+  @Override
+  public Simulation dropPrimaryKey(DropPrimaryKey action) {
+    table.removePrimaryKey();
+    return this;
+  }
+
+  @Override
+  public Simulation renameColumn(RenameColumn action) {
+    UnaryOperator<ColumnPath> renamed = path -> path.afterRename(action.from(), action.to());
+    editStatistics(paths -> paths.map(renamed));
+    partitionedBy =
+        partitionedBy.stream().map(name -> renamed.apply(ColumnPath.of(name)).column()).toList();
+    clusteredBy = clusteredBy.stream().map(renamed).toList();
+    return edit(action.from(), column -> column.withName(action.to()));
+  }
+
+  @Override
+  public Simulation addColumns(AddColumns action) {
+    action
+        .columns()
+        .forEach(add -> columns.append(add.path(), asStored(add.column()).withDefaultValue("")));
+    return this;
+  }
+
+  @Override
+  public Simulation alterColumnType(AlterColumnType action) {
     return edit(action.path(), column -> column.withType(action.to()));
   }
 
   @Override
-  public ObservedTable.Builder setColumnDefault(SetColumnDefault action) {
+  public Simulation setColumnDefault(SetColumnDefault action) {
     return edit(
         ColumnPath.of(action.column()), column -> column.withDefaultValue(action.expression()));
   }
 
   @Override
-  public ObservedTable.Builder alterClustering(AlterClustering action) {
-    table.removeClustering().clusteredBy(dotted(action.keys())).feature(Features.CLUSTERING);
-    return action.auto() ? table.clusterByAuto() : table;
+  public Simulation alterClustering(AlterClustering action) {
+    table.removeClustering();
+    if (action.auto()) {
+      table.clusterByAuto();
+    }
+    clusteredBy = action.keys();
+    return enable(Features.CLUSTERING);
   }
 
   @Override
-  public ObservedTable.Builder setColumnTags(SetColumnTags action) {
+  public Simulation setColumnTags(SetColumnTags action) {
     return editTags(action.column(), tags -> tags.putAll(action.tags()));
   }
 
   @Override
-  public ObservedTable.Builder unsetColumnTags(UnsetColumnTags action) {
+  public Simulation unsetColumnTags(UnsetColumnTags action) {
     return editTags(action.column(), tags -> action.keys().forEach(tags::remove));
   }
 
   @Override
-  public ObservedTable.Builder addCheck(AddCheck action) {
-    return table.check(action.name(), action.expression()).feature(Features.CHECK_CONSTRAINTS);
+  public Simulation addCheck(AddCheck action) {
+    table.check(action.name(), action.expression());
+    return enable(Features.CHECK_CONSTRAINTS);
   }
 
   @Override
-  public ObservedTable.Builder dropCheck(DropCheck action) {
-    return table.removeCheck(action.name());
+  public Simulation dropCheck(DropCheck action) {
+    table.removeCheck(action.name());
+    return this;
   }
 
   @Override
-  public ObservedTable.Builder dropColumns(DropColumns action) {
-    List<Column> columns = before.columns();
-    for (ColumnPath path : action.paths()) {
-      columns = ColumnEdits.remove(columns, path);
-    }
-    editStatisticsColumns(
+  public Simulation dropColumns(DropColumns action) {
+    action.paths().forEach(columns::remove);
+    editStatistics(
         paths -> paths.filter(path -> action.paths().stream().noneMatch(path::startsWith)));
-    return table.replaceColumns(columns);
+    return this;
   }
 
   @Override
-  public ObservedTable.Builder setColumnComments(SetColumnComments action) {
-    List<Column> columns = before.columns();
-    for (SetColumnComment change : action.comments()) {
-      columns =
-          ColumnEdits.replace(
-              columns, change.path(), column -> column.withComment(change.comment()));
-    }
-    return table.replaceColumns(columns);
+  public Simulation setColumnComments(SetColumnComments action) {
+    action
+        .comments()
+        .forEach(
+            change -> columns.edit(change.path(), column -> column.withComment(change.comment())));
+    return this;
   }
 
   @Override
-  public ObservedTable.Builder setTableComment(SetTableComment action) {
-    return table.comment(action.comment());
+  public Simulation setTableComment(SetTableComment action) {
+    table.comment(action.comment());
+    return this;
   }
 
   @Override
-  public ObservedTable.Builder setColumnNullability(SetColumnNullability action) {
+  public Simulation setColumnNullability(SetColumnNullability action) {
     return edit(action.path(), column -> column.withNullable(action.nullable()));
   }
 
   @Override
-  public ObservedTable.Builder setPrimaryKey(SetPrimaryKey action) {
-    return table.primaryKey(action.key());
+  public Simulation setPrimaryKey(SetPrimaryKey action) {
+    table.primaryKey(action.key());
+    return this;
   }
 
   @Override
-  public ObservedTable.Builder setForeignKey(SetForeignKey action) {
-    return table.foreignKey(action.key());
+  public Simulation setForeignKey(SetForeignKey action) {
+    table.foreignKey(action.key());
+    return this;
   }
 
   /**
    * Delta keeps this list in step, and Spark will not write to a table whose list is out of date.
    */
-  private void editStatisticsColumns(UnaryOperator<Stream<ColumnPath>> change) {
-    List<ColumnPath> listed =
-        StatisticsColumns.parse(
-            before.properties().getOrDefault(TableProperties.STATS_COLUMNS, ""));
-    List<ColumnPath> changed = change.apply(listed.stream()).toList();
-    if (changed.equals(listed)) {
-      return;
-    }
-    if (changed.isEmpty()) {
-      table.removeProperty(TableProperties.STATS_COLUMNS);
-    } else {
-      table.property(TableProperties.STATS_COLUMNS, StatisticsColumns.format(changed));
-    }
+  private void editStatistics(UnaryOperator<Stream<ColumnPath>> change) {
+    statistics =
+        statistics.map(
+            value -> {
+              List<ColumnPath> listed = StatisticsColumns.parse(value);
+              List<ColumnPath> changed = change.apply(listed.stream()).toList();
+              return changed.equals(listed) ? value : StatisticsColumns.format(changed);
+            });
   }
 
-  private ObservedTable.Builder editTags(String name, Consumer<Map<String, String>> change) {
+  private Simulation editTags(String name, Consumer<Map<String, String>> change) {
     return edit(
         ColumnPath.of(name),
         column -> {
@@ -289,11 +345,8 @@ public final class Simulation implements Action.Visitor<ObservedTable.Builder> {
         });
   }
 
-  private ObservedTable.Builder edit(ColumnPath path, UnaryOperator<Column> change) {
-    return table.replaceColumns(ColumnEdits.replace(before.columns(), path, change));
-  }
-
-  private static List<String> dotted(List<ColumnPath> paths) {
-    return paths.stream().map(ColumnPath::toString).toList();
+  private Simulation edit(ColumnPath path, UnaryOperator<Column> change) {
+    columns.edit(path, change);
+    return this;
   }
 }

@@ -7,9 +7,11 @@ import dev.deltarecords.engine.internal.render.Line.Style;
 import dev.deltarecords.engine.internal.render.TableOutcome.FailureText;
 import dev.deltarecords.engine.report.SyncReport;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Lists each table on one line, then the risky changes, warnings and failures. */
@@ -31,7 +33,12 @@ final class SummaryText {
         Style.HEADING,
         "Applied before another writer changed the table",
         table -> Line.wrap(INDENT, table.run().earlierSqlStatements()));
-    summary.section(Style.HEADING, "Warnings", table -> Line.wrap(INDENT, table.run().warnings()));
+    // A warning about the run as a whole is on every table, and is shown once.
+    Set<String> shown = new HashSet<>();
+    summary.section(
+        Style.HEADING,
+        "Warnings",
+        table -> Line.wrap(INDENT, table.run().warnings().stream().filter(shown::add).toList()));
     summary.section(Style.ALARM, "Failures", SummaryText::failures);
     return summary.lines;
   }

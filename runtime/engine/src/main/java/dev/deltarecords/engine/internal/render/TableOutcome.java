@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * What happened to one table, in the words that every report for people uses. Text, colour and
@@ -174,9 +175,10 @@ public record TableOutcome(
   }
 
   private static List<ChangeLine> changes(TableRun run, boolean dryRun) {
+    UnaryOperator<ChangeRecord> readable = TypeWording.of(run.differences());
     if (run.plan().isEmpty()) {
       return run.rejectedChanges().stream()
-          .map(change -> new ChangeLine(change, "refused"))
+          .map(change -> new ChangeLine(readable.apply(change), "refused"))
           .toList();
     }
     int applied = applied(run);
@@ -185,7 +187,9 @@ public record TableOutcome(
     return run.plan().get().changes().stream()
         .map(
             planned ->
-                new ChangeLine(planned.record(), dryRun || planned.action() < applied ? "" : fate))
+                new ChangeLine(
+                    readable.apply(planned.record()),
+                    dryRun || planned.action() < applied ? "" : fate))
         .toList();
   }
 

@@ -18,8 +18,11 @@ import dev.deltarecords.domain.plan.SetProperty;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Refuses changes to a column that Delta computes, or that something else in the table needs. */
@@ -35,7 +38,7 @@ final class DependencyRules {
               (diff, add) -> add.column().isComputed(),
               DependencyRules::creationOnly),
           each(GENERATED, GenerationChanged.class, DependencyRules::creationOnly),
-          each(GENERATED, Change.class, DependencyRules::altersComputed, DependencyRules::computed),
+          DependencyRules::computedColumns,
           each(
               "ClusteringKeyDrop",
               DropColumn.class,
@@ -56,7 +59,21 @@ final class DependencyRules {
         + " cannot become one, or a different one. Remove \"generatedAs\" or @Identity, which leaves a live column as it is, or declare a new table and copy the rows.";
   }
 
-  private static boolean altersComputed(TableDiff diff, Change change) {
+  private static List<ValidationFailure> computedColumns(TableDiff diff) {
+    Map<String, String> oldNames = new HashMap<>();
+    diff.differences(RenameColumn.class).stream()
+        .filter(rename -> !rename.from().isNested())
+        .forEach(rename -> oldNames.put(rename.to(), rename.subject()));
+    return each(
+            GENERATED,
+            Change.class,
+            (same, change) -> altersComputed(diff, change, oldNames),
+            DependencyRules::computed)
+        .check(diff);
+  }
+
+  private static boolean altersComputed(
+      TableDiff diff, Change change, Map<String, String> oldNames) {
     boolean valueChange =
         change instanceof AlterColumnType
             || (change instanceof SetColumnDefault set && !set.expression().isEmpty());
@@ -64,12 +81,7 @@ final class DependencyRules {
         && !(change instanceof RenameColumn || change instanceof SetColumnNullability)) {
       return false;
     }
-    String name =
-        diff.differences(RenameColumn.class).stream()
-            .filter(rename -> !rename.from().isNested() && rename.to().equals(change.subject()))
-            .map(RenameColumn::subject)
-            .findFirst()
-            .orElse(change.subject());
+    String name = oldNames.getOrDefault(change.subject(), change.subject());
     return live(diff)
         .column(name)
         .filter(column -> column.identity().isPresent() || (valueChange && column.isComputed()))

@@ -14,7 +14,6 @@ import dev.deltarecords.domain.plan.Change;
 import dev.deltarecords.domain.plan.ColumnRenameConflict;
 import dev.deltarecords.domain.plan.DropColumn;
 import dev.deltarecords.domain.plan.DropForeignKey;
-import dev.deltarecords.domain.plan.DropPrimaryKey;
 import dev.deltarecords.domain.plan.LocationChanged;
 import dev.deltarecords.domain.plan.PartitioningChanged;
 import dev.deltarecords.domain.plan.PropertyUndeclared;
@@ -27,11 +26,16 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.InboundKey;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -43,7 +47,7 @@ final class SafetyRules {
           each(
               "NonNullableColumnAdd",
               AddColumn.class,
-              (diff, add) -> !add.column().nullable(),
+              (diff, add) -> hasRequired(add.column()),
               SafetyRules::requiredAdd),
           each(
               "NullabilityTighteningOnExistingColumn",
@@ -60,8 +64,9 @@ final class SafetyRules {
               AlterColumnType.class,
               (diff, change) ->
                   widens(change)
-                      && !"true"
-                          .equals(diff.desired().properties().get(TableProperties.TYPE_WIDENING)),
+                      && !(change.to() instanceof CharType)
+                      && !Boolean.parseBoolean(
+                          diff.desired().properties().get(TableProperties.TYPE_WIDENING)),
               SafetyRules::widening),
           once("PartitioningChangeNotSupported", SafetyRules::partitioning),
           each(
@@ -70,11 +75,7 @@ final class SafetyRules {
               (diff, change) -> switchesMapping(change),
               SafetyRules::transition),
           each("PropertyMustBeDeclared", PropertyUndeclared.class, SafetyRules::undeclared),
-          each(
-              "ColumnDropMustBeDeclared",
-              DropColumn.class,
-              (diff, drop) -> !drop.isListedIn(diff.desired()),
-              SafetyRules::unlistedDrop),
+          SafetyRules::unlistedDrops,
           once("ColumnMappingRequiredForDrop", SafetyRules::unmappedDrop),
           each("AmbiguousColumnRename", ColumnRenameConflict.class, SafetyRules::ambiguousRename),
           once("PrimaryKeyReferencedByForeignKeys", SafetyRules::referencedKey),
@@ -83,19 +84,28 @@ final class SafetyRules {
               RenameColumn.class,
               (diff, rename) -> !diff.desired().hasColumnMapping(),
               SafetyRules::unmappedRename),
-          once("LocationChangeNotSupported", SafetyRules::location));
+          once("LocationChangeNotSupported", SafetyRules::location),
+          each("MapKeyFieldDrop", DropColumn.class, SafetyRules::isInMapKey, SafetyRules::mapKey));
 
   private SafetyRules() {}
+
+  private static boolean hasRequired(Column column) {
+    return !column.nullable() || column.inside().stream().anyMatch(SafetyRules::hasRequired);
+  }
 
   private static boolean widens(AlterColumnType change) {
     return change.from().widensTo(change.to());
   }
 
   private static String requiredAdd(TableDiff diff, AddColumn add) {
-    return "Cannot add "
-        + column(diff, add.path())
-        + " as NOT NULL, because existing rows have no value for it. "
-        + loosen(add.path(), add.column().type());
+    return add.column().nullable()
+        ? "Cannot add "
+            + column(diff, add.path())
+            + " with a NOT NULL field, because existing rows have no value for it. Remove @Column(nullable = false) from the field."
+        : "Cannot add "
+            + column(diff, add.path())
+            + " as NOT NULL, because existing rows have no value for it. "
+            + loosen(add.path(), add.column().type());
   }
 
   private static String tightening(TableDiff diff, SetColumnNullability change) {
@@ -118,17 +128,16 @@ final class SafetyRules {
             : box == null
                 ? "Declare it @Nullable"
                 : "Declare it " + box + " (or @Nullable " + box + ")";
-    return remedy
-        + ". On Databricks you can then backfill it, run ALTER COLUMN ... SET NOT NULL and tighten the record; open-source Delta cannot tighten a column.";
+    return remedy + ".";
   }
 
   private static String retyping(TableDiff diff, AlterColumnType change) {
     return "Cannot change "
         + column(diff, change.path())
         + " from "
-        + change.from()
+        + change.from().ddl()
         + " to "
-        + change.to()
+        + change.to().ddl()
         + ", which is not a widening. Restore the component's type, or add a component under a new name, copy the values over and list the old column in @DeltaTable(dropped = ...).";
   }
 
@@ -136,9 +145,9 @@ final class SafetyRules {
     return "Widening "
         + column(diff, change.path())
         + " from "
-        + change.from()
+        + change.from().ddl()
         + " to "
-        + change.to()
+        + change.to().ddl()
         + " needs Delta's type widening, which older readers lack. To allow it, declare @Property(key = \""
         + TableProperties.TYPE_WIDENING
         + "\", value = \"true\").";
@@ -165,9 +174,11 @@ final class SafetyRules {
     // Only a new table can be mapped by id: the files of an existing one have no field ids.
     return change instanceof UnsetProperty
         || (change instanceof SetProperty set
-            && (set.value().equals("id")
+            && (set.value().equalsIgnoreCase("id")
                 || set.previous()
-                    .filter(old -> !(old.equals("none") && set.value().equals("name")))
+                    .filter(
+                        old ->
+                            !(old.equalsIgnoreCase("none") && set.value().equalsIgnoreCase("name")))
                     .isPresent()));
   }
 
@@ -198,14 +209,32 @@ final class SafetyRules {
             : "; to remove it, list it in @DeltaTable(absentProperties = ...).");
   }
 
-  private static String unlistedDrop(TableDiff diff, DropColumn drop) {
+  private static List<ValidationFailure> unlistedDrops(TableDiff diff) {
+    Map<List<Object>, AddColumn> alike = new HashMap<>();
+    diff.differences(AddColumn.class)
+        .forEach(add -> alike.putIfAbsent(placeAndType(add.path(), add.column()), add));
+    return diff.unlistedDrops().stream()
+        .map(
+            drop ->
+                new ValidationFailure(
+                    "ColumnDropMustBeDeclared",
+                    drop.subject(),
+                    unlistedDrop(
+                        diff,
+                        drop,
+                        Optional.ofNullable(alike.get(placeAndType(drop.path(), drop.column()))))))
+        .toList();
+  }
+
+  private static List<Object> placeAndType(ColumnPath path, Column column) {
+    return List.of(
+        path.sibling(""),
+        column.type() instanceof CharType ? "string" : Names.lower(column.type().toString()));
+  }
+
+  private static String unlistedDrop(TableDiff diff, DropColumn drop, Optional<AddColumn> alike) {
     String successor =
-        diff.differences(AddColumn.class).stream()
-            .filter(
-                add ->
-                    add.path().sibling("").equals(drop.path().sibling(""))
-                        && add.column().type().hasStructureOf(drop.column().type()))
-            .findFirst()
+        alike
             .map(
                 add ->
                     "If it became \""
@@ -221,15 +250,14 @@ final class SafetyRules {
         + column(diff, drop.observedPath())
         + ", and dropping it would lose its values. "
         + successor
-        + " To keep it, declare it. To drop it, add @DeltaTable(dropped = \""
+        + " To keep it, declare it or list it in \"ignoredColumns\". To drop it, add @DeltaTable(dropped = \""
         + drop.observedPath()
         + "\").";
   }
 
   private static Optional<String> unmappedDrop(TableDiff diff) {
     return !diff.desired().hasColumnMapping()
-            && diff.differences(DropColumn.class).stream()
-                .anyMatch(drop -> drop.isListedIn(diff.desired()))
+            && diff.differences(DropColumn.class).size() > diff.unlistedDrops().size()
         ? Optional.of("Dropping a column of " + diff.desired().name() + needsMapping())
         : Optional.empty();
   }
@@ -253,7 +281,7 @@ final class SafetyRules {
   }
 
   private static Optional<String> referencedKey(TableDiff diff) {
-    if (diff.differences(DropPrimaryKey.class).isEmpty()) {
+    if (!Validation.changesPrimaryKey(diff)) {
       return Optional.empty();
     }
     ObservedTable live = Refusals.live(diff);
@@ -296,5 +324,30 @@ final class SafetyRules {
                     + ", but it is "
                     + (change.observed().isEmpty() ? "a managed table" : "at " + change.observed())
                     + ", and files are never moved. Correct or remove @DeltaTable(location = ...).");
+  }
+
+  private static boolean isInMapKey(TableDiff diff, DropColumn drop) {
+    if (!drop.path().isNested()) {
+      return false;
+    }
+    List<String> parts = drop.observedPath().parts();
+    Column outer = Refusals.live(diff).column(parts.get(0)).orElseThrow();
+    for (String step : parts.subList(1, parts.size() - 1)) {
+      if (outer.type() instanceof MapType && step.equals("key")) {
+        return true;
+      }
+      outer =
+          outer.inside().stream()
+              .filter(inner -> inner.name().equals(step))
+              .findFirst()
+              .orElseThrow();
+    }
+    return false;
+  }
+
+  private static String mapKey(TableDiff diff, DropColumn drop) {
+    return "Cannot drop "
+        + column(diff, drop.subject())
+        + ", which is part of a map's key: keys that differ only in it would collide. Keep the field, or add a new map and copy the entries.";
   }
 }

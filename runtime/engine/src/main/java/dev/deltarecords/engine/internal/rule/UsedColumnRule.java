@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.plan.AlterColumnType;
 import dev.deltarecords.domain.plan.Change;
+import dev.deltarecords.domain.plan.DropCheck;
 import dev.deltarecords.domain.plan.DropColumn;
 import dev.deltarecords.domain.plan.RenameColumn;
 import dev.deltarecords.domain.plan.TableDiff;
@@ -13,6 +14,7 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.Table;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.engine.report.ValidationFailure;
 import java.util.ArrayList;
@@ -34,51 +36,82 @@ final class UsedColumnRule {
     ObservedTable live = Refusals.live(diff);
     Set<Column> dropped =
         diff.differences(DropColumn.class).stream().map(DropColumn::column).collect(toSet());
-    // Renames and new types come early, when only the CHECKs that are no longer declared have gone.
-    List<User> early = users(live, desired.checks()::containsKey, live, Set.of());
-    // Drops come last, when names and CHECKs are as declared, and generated columns go first.
-    List<User> late = dropped.isEmpty() ? List.of() : users(desired, name -> true, live, dropped);
+    Set<String> removed =
+        diff.differences(DropCheck.class).stream().map(DropCheck::name).collect(toSet());
+    Predicate<String> undeclared = name -> !desired.checks().containsKey(name);
 
+    // Renames and new types come early, when only the CHECKs that are no longer declared have gone.
+    List<User> early =
+        Stream.concat(checks(live, name -> !removed.contains(name)), inColumns(live, Set.of()))
+            .toList();
+    // Drops come last, when CHECKs are as declared, and generated columns go first.
+    List<User> declared = checks(desired, name -> !dropped.isEmpty()).toList();
+    List<User> late =
+        Stream.concat(
+                checks(live, undeclared.and(name -> !removed.contains(name))),
+                inColumns(live, dropped))
+            .toList();
+
+    Set<DropColumn> unlisted = Set.copyOf(diff.unlistedDrops());
     List<ValidationFailure> failures = new ArrayList<>();
     for (Change change : diff.differences(Change.class)) {
-      if (change instanceof DropColumn drop && drop.isListedIn(desired)) {
-        refusal(diff, "drop", change, drop.path(), late).ifPresent(failures::add);
+      if (change instanceof DropColumn drop && !unlisted.contains(drop)) {
+        refusal(
+                diff,
+                "drop",
+                change,
+                Stream.concat(using(drop.path(), declared), using(drop.observedPath(), late)))
+            .ifPresent(failures::add);
       } else if (change instanceof RenameColumn rename) {
-        refusal(diff, "rename", change, rename.observedPath(), early).ifPresent(failures::add);
-      } else if (change instanceof AlterColumnType retype) {
-        refusal(diff, "retype", change, retype.observedPath(), early).ifPresent(failures::add);
+        refusal(diff, "rename", change, using(rename.observedPath(), early))
+            .ifPresent(failures::add);
+      } else if (change instanceof AlterColumnType retype
+          && !retype.from().hasStructureOf(retype.to())) {
+        refusal(diff, "retype", change, using(retype.observedPath(), early))
+            .ifPresent(failures::add);
       }
     }
     return failures;
   }
 
-  private static List<User> users(
-      Table withChecks, Predicate<String> checkStays, ObservedTable live, Set<Column> gone) {
+  private static Stream<User> checks(Table table, Predicate<String> stays) {
+    return table.checks().entrySet().stream()
+        .filter(check -> stays.test(check.getKey()))
+        .map(
+            check ->
+                new User("CHECK " + check.getKey(), Expression.parse(check.getValue(), table)));
+  }
+
+  /** Returns the expressions that columns carry, but for those of the columns that go. */
+  private static Stream<User> inColumns(ObservedTable live, Set<Column> gone) {
     return Stream.concat(
-            withChecks.checks().entrySet().stream()
-                .filter(check -> checkStays.test(check.getKey()))
-                .map(
-                    check ->
-                        new User(
-                            "CHECK " + check.getKey(),
-                            Expression.parse(check.getValue(), withChecks))),
-            live.columns().stream()
-                .filter(column -> !column.generatedAs().isEmpty() && !gone.contains(column))
-                .map(
-                    column ->
-                        new User(
-                            "generated column " + column.name(),
-                            Expression.parse(column.generatedAs(), live))))
-        .toList();
+        live.columns().stream()
+            .filter(column -> !column.generatedAs().isEmpty() && !gone.contains(column))
+            .map(
+                column ->
+                    new User(
+                        "generated column " + column.name(),
+                        Expression.parse(column.generatedAs(), live))),
+        live.unmodelled(Unmodelled.Kind.INVARIANT).stream()
+            .filter(
+                found ->
+                    live.column(new ColumnPath(found.subject())).filter(gone::contains).isEmpty())
+            .map(
+                found ->
+                    new User(
+                        "the invariant of "
+                            + found.name()
+                            + ", which only a new table can be rid of",
+                        Expression.parse(found.detail(), live))));
+  }
+
+  private static Stream<String> using(ColumnPath path, List<User> users) {
+    return users.stream().filter(user -> user.expression().uses(path)).map(User::label);
   }
 
   private static Optional<ValidationFailure> refusal(
-      TableDiff diff, String verb, Change change, ColumnPath path, List<User> users) {
-    String using =
-        users.stream()
-            .filter(user -> user.expression().uses(path))
-            .map(User::label)
-            .collect(joining(" and "));
+      TableDiff diff, String verb, Change change, Stream<String> users) {
+    String using = users.collect(joining(" and "));
     return using.isEmpty()
         ? Optional.empty()
         : Optional.of(

@@ -1,5 +1,7 @@
 package dev.deltarecords.engine.internal.rule;
 
+import dev.deltarecords.domain.plan.DropPrimaryKey;
+import dev.deltarecords.domain.plan.SetPrimaryKey;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
@@ -25,8 +27,10 @@ public final class Validation {
       if (!diff.differences().isEmpty()) {
         failures.addAll(Refusals.check(SafetyRules.ALL, diff));
         failures.addAll(Refusals.check(DependencyRules.ALL, diff));
+        failures.addAll(Refusals.check(UnmodelledRules.ALL, diff));
       }
     }
+    failures.addAll(Refusals.check(ProtocolRules.ALL, diff));
     failures.addAll(Refusals.check(added, diff));
     return failures.isEmpty() ? declarationErrors(diff) : failures;
   }
@@ -39,5 +43,16 @@ public final class Validation {
     return diff.desired().errors().stream()
         .map(error -> new ValidationFailure("InvalidDeclaration", error.code(), error.message()))
         .toList();
+  }
+
+  /**
+   * Whether a diff leaves the table without the primary key that others may reference. A change of
+   * {@code RELY} does not.
+   */
+  public static boolean changesPrimaryKey(TableDiff diff) {
+    return !diff.differences(DropPrimaryKey.class).isEmpty()
+        && diff.differences(SetPrimaryKey.class).stream()
+            .noneMatch(
+                set -> Refusals.live(diff).primaryKey().orElseThrow().isOn(set.key().columns()));
   }
 }

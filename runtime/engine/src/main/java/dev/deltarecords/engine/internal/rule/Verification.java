@@ -8,12 +8,14 @@ import dev.deltarecords.domain.plan.ColumnRenameConflict;
 import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.plan.DropColumn;
 import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.SetColumnNullability;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.engine.report.ValidationFailure;
+import java.util.List;
 import java.util.Optional;
 
 /** Answers whether code written against a declaration can read and write the live table. */
@@ -45,9 +47,9 @@ public final class Verification {
               "The record declares "
                   + column(diff, change.path())
                   + " as "
-                  + change.to()
+                  + change.to().ddl()
                   + ", but it is "
-                  + change.from()
+                  + change.from().ddl()
                   + ". Sync the table first, or give the component the live type."));
     }
     if (difference instanceof DropColumn drop) {
@@ -57,6 +59,29 @@ public final class Verification {
       return undeclared(diff, conflict.observedPath(), conflict.from());
     }
     return Optional.empty();
+  }
+
+  /** Returns a failure for each ignored column that a writer would have to give a value. */
+  public static List<ValidationFailure> ignoredColumns(TableDiff diff) {
+    return Refusals.live(diff).columns().stream()
+        .filter(
+            column ->
+                diff.desired().column(column.name()).isEmpty()
+                    && diff.desired().ignoresColumn(ColumnPath.of(column.name())))
+        .flatMap(column -> undeclared(diff, ColumnPath.of(column.name()), column).stream())
+        .toList();
+  }
+
+  /** Returns what the code can live with for as long as the rows allow. */
+  public static List<String> warnings(TableDiff diff) {
+    return diff.differences(SetColumnNullability.class).stream()
+        .filter(change -> !change.nullable())
+        .map(
+            change ->
+                "The record declares "
+                    + column(diff, change.path())
+                    + " NOT NULL, but it is nullable, and reading a null into that component would fail. Declare it with a boxed type or @Nullable.")
+        .toList();
   }
 
   private static Optional<ValidationFailure> missingColumn(TableDiff diff, ColumnPath path) {

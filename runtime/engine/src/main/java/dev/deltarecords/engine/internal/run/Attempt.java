@@ -1,11 +1,14 @@
 package dev.deltarecords.engine.internal.run;
 
+import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.Difference;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.report.Planning;
 import dev.deltarecords.engine.report.ReadFailure;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,25 +22,34 @@ record Attempt(
     @Nullable Planning planning,
     List<Difference> rejected,
     boolean verifiedOnly,
-    Optional<String> warning) {
+    List<String> warnings) {
   static Attempt of(Planning planning) {
-    return new Attempt(null, planning, List.of(), false, Optional.empty());
+    return new Attempt(null, planning, List.of(), false, List.of());
+  }
+
+  static Attempt unchanged(ObservedTable table) {
+    return of(new Planning.Accepted(new CompiledPlan(ActionPlan.empty(table), List.of())));
   }
 
   static Attempt unreadable(ReadFailure failure) {
-    return new Attempt(failure, null, List.of(), false, Optional.empty());
+    return new Attempt(failure, null, List.of(), false, List.of());
   }
 
   static Attempt rejected(Planning.Rejected planning, List<Difference> differences) {
-    return new Attempt(null, planning, differences, false, Optional.empty());
+    return new Attempt(null, planning, differences, false, List.of());
   }
 
   Attempt asVerifiedOnly() {
-    return new Attempt(readFailure, planning, rejected, true, warning);
+    return new Attempt(readFailure, planning, rejected, true, warnings);
   }
 
-  Attempt withWarning(Optional<String> text) {
-    return new Attempt(readFailure, planning, rejected, verifiedOnly, text);
+  Attempt withWarnings(List<String> more) {
+    return new Attempt(
+        readFailure,
+        planning,
+        rejected,
+        verifiedOnly,
+        Stream.concat(warnings.stream(), more.stream()).toList());
   }
 
   List<CompiledStatement> statements() {

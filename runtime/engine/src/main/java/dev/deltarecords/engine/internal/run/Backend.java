@@ -18,6 +18,12 @@ public final class Backend {
     this.executor = executor;
   }
 
+  /** Returns the backend's name, and its location after a colon if it has one. */
+  String target() {
+    return executor.backendName()
+        + (executor.location().isEmpty() ? "" : ":" + executor.location());
+  }
+
   boolean isParallel() {
     return reader.supportsParallelReads() && executor.supportsParallelWrites();
   }

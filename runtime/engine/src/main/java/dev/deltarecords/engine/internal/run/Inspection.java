@@ -57,7 +57,7 @@ public record Inspection(Session session) {
               }
             });
     return new CatalogContents(
-        session.backend.executor.backendName(), List.copyOf(schemas), tables, unreadable);
+        session.backend.executor.backendName(schemas), List.copyOf(schemas), tables, unreadable);
   }
 
   /** A table stays readable when its inbound keys cannot be listed, as it does in a live plan. */

@@ -3,7 +3,6 @@ package dev.deltarecords.engine.internal.run;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.ChangeRecord;
 import dev.deltarecords.domain.plan.Difference;
-import dev.deltarecords.domain.plan.DropPrimaryKey;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.plan.UnsupportedActionException;
 import dev.deltarecords.domain.table.DesiredTable;
@@ -11,6 +10,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.internal.rule.Cautions;
 import dev.deltarecords.engine.internal.rule.Validation;
 import dev.deltarecords.engine.internal.rule.Verification;
 import dev.deltarecords.engine.internal.run.SyncRun.Goal;
@@ -24,7 +24,6 @@ import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -61,27 +60,30 @@ final class Planner {
     if (live == null) {
       return desired.scope() == TableScope.FULL
           ? judge(declaration, TableDiff.creating(desired))
-          : Attempt.of(new Planning.Deferred(desired.name())).withWarning(
-              warn(
-                  desired.name()
-                      + " does not exist, and Scope."
-                      + desired.scope()
-                      + " does not create it. It will be synced once its owner has."));
+          : Attempt.of(new Planning.Deferred(desired.name()))
+              .withWarnings(
+                  warn(
+                      desired.name()
+                          + " does not exist, and Scope."
+                          + desired.scope()
+                          + " does not create it. It will be synced once its owner has."));
     }
     if (isOutdated(desired, live)) {
-      return verify(desired, live).asVerifiedOnly().withWarning(
-          warn(
-              desired.name()
-                  + " is at revision "
-                  + live.properties().get(TableProperties.REVISION)
-                  + " and this declaration at "
-                  + desired.revision()
-                  + ", so it was verified and not changed. To change it, raise @DeltaSchema(revision = ...)."));
+      return verify(desired, live)
+          .asVerifiedOnly()
+          .withWarnings(
+              warn(
+                  desired.name()
+                      + " is at revision "
+                      + live.properties().get(TableProperties.REVISION)
+                      + " and this declaration at "
+                      + desired.revision()
+                      + ", so it was verified and not changed. To change it, raise @DeltaSchema(revision = ...)."));
     }
-    TableDiff diff = TableDiff.between(desired, live);
-    if (!diff.differences(DropPrimaryKey.class).isEmpty() && !live.inboundKeysIncomplete()) {
+    TableDiff diff = compare(desired, live);
+    if (Validation.changesPrimaryKey(diff) && !live.inboundKeysIncomplete()) {
       try {
-        diff = TableDiff.between(desired, live.withInboundKeys(reader.inboundKeys(live)));
+        diff = compare(desired, live.withInboundKeys(reader.inboundKeys(live)));
       } catch (ReadException e) {
         return Attempt.unreadable(ReadFailure.of(e));
       }
@@ -100,13 +102,21 @@ final class Planner {
         && (desired.scope() == TableScope.FULL || desired.revision() > 0);
   }
 
+  private TableDiff compare(DesiredTable desired, ObservedTable live) {
+    return executor.keepsRely()
+        ? TableDiff.includingRely(desired, live)
+        : TableDiff.between(desired, live);
+  }
+
   private Attempt judge(Declaration declaration, TableDiff diff) {
     List<ValidationFailure> failures = new ArrayList<>();
     declaration.mappingFailure().ifPresent(failures::add);
     failures.addAll(Validation.check(diff, rules));
     if (failures.isEmpty()) {
       try {
-        return Attempt.of(new Planning.Accepted(compile(ActionPlan.of(diff, declaration.cycle()))));
+        return Attempt.of(new Planning.Accepted(compile(ActionPlan.of(diff, declaration.cycle()))))
+            .withWarnings(Cautions.of(diff))
+            .withWarnings(executor.warnings(diff));
       } catch (UnsupportedActionException e) {
         failures.add(
             new ValidationFailure(
@@ -134,8 +144,8 @@ final class Planner {
 
   private static Attempt verify(DesiredTable desired, @Nullable ObservedTable live) {
     if (live == null) {
-      return Attempt.of(new Planning.Rejected(
-          desired.name(), List.of(), List.of(Verification.missing(desired))));
+      return Attempt.of(
+          new Planning.Rejected(desired.name(), List.of(), List.of(Verification.missing(desired))));
     }
     TableDiff diff = TableDiff.between(desired, live);
     List<Difference> failed = new ArrayList<>();
@@ -148,14 +158,18 @@ final class Planner {
                 failed.add(difference);
               });
     }
+    Verification.ignoredColumns(diff).stream()
+        .filter(failure -> !failures.contains(failure))
+        .toList()
+        .forEach(failures::add);
     List<ChangeRecord> changes = failed.stream().map(each -> each.records().get(0)).toList();
     return failures.isEmpty()
-        ? Attempt.of(new Planning.Accepted(new CompiledPlan(ActionPlan.empty(live), List.of())))
+        ? Attempt.unchanged(live).withWarnings(Verification.warnings(diff))
         : Attempt.rejected(new Planning.Rejected(desired.name(), changes, failures), failed);
   }
 
-  private static Optional<String> warn(String warning) {
+  private static List<String> warn(String warning) {
     LOG.warn("{}", warning);
-    return Optional.of(warning);
+    return List.of(warning);
   }
 }

@@ -3,6 +3,7 @@ package dev.deltarecords.engine.internal.run;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.SavedPlan;
 import dev.deltarecords.engine.Tables;
@@ -16,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** One run over some declarations: order, read everything, plan everything, and only then write. */
 public final class SyncRun {
@@ -36,7 +38,7 @@ public final class SyncRun {
     this.session = session;
     this.planner = new Planner(session, goal);
     this.work = new TableUnits(declared, session.settings.environment());
-    this.planned = readAndPlan(goal);
+    this.planned = new HashMap<>(readAndPlan(goal));
   }
 
   /** Reports the plans, and writes nothing. */
@@ -51,9 +53,25 @@ public final class SyncRun {
     return write(TableWriter.Replanning.ANY);
   }
 
-  /** Carries out the plans, if they are the approved ones. */
-  public SyncReport apply(SavedPlan approved) {
-    approved.requireSameAs(dryReport());
+  /**
+   * Carries out the plans, if they are the approved ones, but for those that the approval passes
+   * over.
+   */
+  public SyncReport apply(SavedPlan approved, Predicate<TableRun> passedOver) {
+    SyncReport preview = dryReport();
+    approved.requireSameAs(preview);
+    List<String> warnings = approved.warningsFor(preview);
+    for (TableRun run : preview.tableRuns()) {
+      planned.computeIfPresent(
+          run.name(),
+          (name, table) ->
+              table.with(
+                  (passedOver.test(run)
+                          ? Attempt.unchanged(
+                              run.plan().flatMap(ActionPlan::observed).orElseThrow())
+                          : table.attempt())
+                      .withWarnings(warnings)));
+    }
     return write(TableWriter.Replanning.APPROVED_ONLY);
   }
 
@@ -81,7 +99,8 @@ public final class SyncRun {
   private SyncReport dryReport() {
     Progress progress = new Progress(planned);
     work.units.forEach(unit -> unit.preview(progress));
-    return SyncReport.ofDryRun(startedAt, Instant.now(), runs(progress));
+    return SyncReport.ofDryRun(startedAt, Instant.now(), runs(progress))
+        .withTarget(session.backend.target());
   }
 
   private SyncReport write(TableWriter.Replanning replanning) {
@@ -94,7 +113,8 @@ public final class SyncRun {
     Progress progress = new Progress(planned);
     TableWriter writer = new TableWriter(session, planner, replanning);
     session.workers.run(work.units, Unit::prerequisites, unit -> unit.write(progress, writer));
-    return SyncReport.ofRealRun(startedAt, Instant.now(), runs(progress));
+    return SyncReport.ofRealRun(startedAt, Instant.now(), runs(progress))
+        .withTarget(session.backend.target());
   }
 
   private List<TableRun> runs(Progress progress) {

@@ -76,11 +76,19 @@ record TableState(
     Stream<String> done = attempt.statements().stream().limit(applied).map(CompiledStatement::sql);
     return new TableState(
         declaration,
-        next,
+        next.withWarnings(
+            attempt.warnings().stream()
+                .filter(warning -> !next.warnings().contains(warning))
+                .toList()),
         keyFailures,
         0,
         executionFailure,
         Stream.concat(earlierStatements.stream(), done).toList());
+  }
+
+  TableState with(Attempt other) {
+    return new TableState(
+        declaration, other, keyFailures, applied, executionFailure, earlierStatements);
   }
 
   TableName name() {
@@ -114,7 +122,7 @@ record TableState(
     Optional.ofNullable(attempt.readFailure()).ifPresent(run::readFailure);
     Optional.ofNullable(attempt.planning()).ifPresent(run::planning);
     run.rejectedDifferences(attempt.rejected());
-    attempt.warning().ifPresent(run::warning);
+    attempt.warnings().forEach(run::warning);
     keyFailures.forEach(run::keyFailure);
     earlierStatements.forEach(run::earlierSqlStatement);
     if (attempt.planning() instanceof Planning.Accepted accepted

@@ -1,6 +1,5 @@
 package dev.deltarecords.sql.internal.delta;
 
-import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.simulation.Simulation;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.AddColumns;
@@ -13,6 +12,7 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -30,6 +30,9 @@ import java.util.stream.Stream;
  */
 final class ActionTranslation {
   private final DeltaEdits edits;
+
+  /** The columns whose type changes, or anything inside it, by their final names. */
+  private final Set<String> reshaped = new HashSet<>();
 
   private ActionTranslation(DeltaEdits edits) {
     this.edits = edits;
@@ -49,6 +52,9 @@ final class ActionTranslation {
     }
     translation.attributes(
         List.of(), Simulation.after(name, start, reshaping).columns(), after.columns());
+    after.columns().stream()
+        .filter(column -> translation.reshaped.contains(column.name()))
+        .forEach(translation::limits);
     if (!after.partitionedBy().equals(before.partitionedBy())) {
       edits.partitionBy(after.partitionedBy());
     }
@@ -94,10 +100,17 @@ final class ActionTranslation {
       add.columns().forEach(added -> add(added.path(), added.column()));
     } else if (action instanceof RenameColumn rename) {
       edits.renameField(rename.from(), rename.to());
+      if (rename.from().isNested()) {
+        reshaped.add(rename.from().column());
+      }
     } else if (action instanceof AlterColumnType retype) {
-      edits.widen(retype.path(), retype.to());
+      if (!(retype.to() instanceof CharType)) {
+        edits.widen(retype.path(), retype.to());
+      }
+      reshaped.add(retype.path().column());
     } else if (action instanceof DropColumns drop) {
       drop.paths().forEach(edits::dropField);
+      drop.paths().forEach(path -> reshaped.add(path.column()));
     } else {
       return false;
     }
@@ -106,12 +119,21 @@ final class ActionTranslation {
 
   private void add(ColumnPath path, Column column) {
     edits.addField(path, column.type());
+    reshaped.add(path.column());
     initialize(path, column);
+  }
+
+  private void limits(Column column) {
+    boolean bounded = BoundedText.isIn(column.type());
+    edits.annotate(
+        ColumnPath.of(column.name()),
+        bounded ? Map.of(DeltaFields.BOUNDED_TYPE, BoundedText.copyOf(column.type())) : Map.of(),
+        Set.of(DeltaFields.BOUNDED_TYPE));
   }
 
   private void initialize(ColumnPath path, Column column) {
     attributes(path, Column.of(column.name(), column.type()), column);
-    Nesting.inside(column.type()).forEach(inner -> initialize(path.child(inner.name()), inner));
+    column.inside().forEach(inner -> initialize(path.child(inner.name()), inner));
   }
 
   /** Writes what differs between two lists of columns that have the same shape. */
@@ -123,7 +145,7 @@ final class ActionTranslation {
         ColumnPath path =
             new ColumnPath(Stream.concat(parent.stream(), Stream.of(is.name())).toList());
         attributes(path, was, is);
-        attributes(path.parts(), Nesting.inside(was.type()), Nesting.inside(is.type()));
+        attributes(path.parts(), was.inside(), is.inside());
       }
     }
   }

@@ -1,36 +1,60 @@
 package dev.deltarecords.sql.internal.delta;
 
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.Identity;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.DecimalType;
 import dev.deltarecords.domain.type.MapType;
+import dev.deltarecords.domain.type.OpaqueType;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.internal.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** How a column is stored as a field of a Delta schema, read and written side by side. */
-final class DeltaFields {
+public final class DeltaFields {
+  /**
+   * Holds a column's whole type again, with the limits on text that the type itself cannot have.
+   */
+  static final String BOUNDED_TYPE = "__CHAR_VARCHAR_TYPE_STRING";
+
   private static final String COMMENT = "comment";
   private static final String DEFAULT = "CURRENT_DEFAULT";
-  private static final String GENERATION = "delta.generationExpression";
   private static final String IDENTITY_START = "delta.identity.start";
   private static final String IDENTITY_STEP = "delta.identity.step";
   private static final String IDENTITY_BY_DEFAULT = "delta.identity.allowExplicitInsert";
 
-  private DeltaFields() {}
+  private final boolean generates;
+  private final boolean mapped;
+  private final Consumer<Unmodelled> unmodelled;
+
+  /**
+   * Starts reading a schema.
+   *
+   * @param generates whether the protocol has generated columns; if not, Delta ignores their
+   *     expressions
+   * @param mapped whether column mapping is on
+   */
+  DeltaFields(boolean generates, boolean mapped, Consumer<Unmodelled> unmodelled) {
+    this.generates = generates;
+    this.mapped = mapped;
+    this.unmodelled = unmodelled;
+  }
 
   /** Returns the entries of a field's metadata that describe the column. */
   static Map<String, Object> metadata(Column column) {
     Map<String, Object> entries = new LinkedHashMap<>();
     entries.put(COMMENT, column.comment());
     entries.put(DEFAULT, column.defaultValue());
-    entries.put(GENERATION, column.generatedAs());
+    entries.put(DeltaMetadata.GENERATION, column.generatedAs());
     column
         .identity()
         .ifPresent(
@@ -43,28 +67,27 @@ final class DeltaFields {
     return entries;
   }
 
-  static List<Column> columns(Json struct) {
-    return struct.get("fields").required().items().stream().map(DeltaFields::column).toList();
+  List<Column> columns(List<String> parent, Json struct) {
+    return struct.get("fields").required().items().stream()
+        .map(field -> column(parent, field))
+        .toList();
   }
 
-  private static Column column(Json field) {
+  private Column column(List<String> parent, Json field) {
     String name = field.get("name").text();
+    List<String> path = inside(parent, name);
     Map<String, Json> metadata = field.get("metadata").fields();
-    Json collations = metadata.get("__COLLATIONS");
-    if (collations != null
-        && !collations.textMap().values().stream()
-            .allMatch(collation -> collation.toLowerCase(Locale.ROOT).endsWith("utf8_binary"))) {
-      throw new IllegalArgumentException(
-          "Column \"" + name + "\" has a collation other than UTF8_BINARY.");
-    }
     Function<String, String> text =
-        key -> Optional.ofNullable(metadata.get(key)).map(value -> value.textOr("")).orElse("");
+        key ->
+            Optional.ofNullable(metadata.get(key)).filter(Json::isText).map(Json::text).orElse("");
+    note(path, metadata);
     Column column =
-        Column.of(name, type(name, field.get("type")))
+        Column.of(
+                name, BoundedText.restore(type(path, field.get("type")), text.apply(BOUNDED_TYPE)))
             .withNullable(field.get("nullable").flagOr(true))
             .withComment(text.apply(COMMENT))
             .withDefaultValue(text.apply(DEFAULT))
-            .withGeneratedAs(text.apply(GENERATION));
+            .withGeneratedAs(generates ? text.apply(DeltaMetadata.GENERATION) : "");
     if (!metadata.containsKey(IDENTITY_START)) {
       return column;
     }
@@ -76,26 +99,65 @@ final class DeltaFields {
             identity.get(IDENTITY_STEP).number()));
   }
 
-  private static DataType type(String column, Json type) {
+  private void note(List<String> path, Map<String, Json> metadata) {
+    metadata.forEach(
+        (key, value) -> {
+          if (key.equals(DeltaMetadata.COLLATIONS)) {
+            value.textMap().values().stream()
+                .map(collation -> collation.substring(collation.indexOf('.') + 1))
+                .filter(collation -> !collation.equalsIgnoreCase("UTF8_BINARY"))
+                .forEach(
+                    collation ->
+                        unmodelled.accept(
+                            new Unmodelled(Unmodelled.Kind.COLLATION, path, collation)));
+          } else if (key.equals("delta.invariants")) {
+            unmodelled.accept(
+                new Unmodelled(
+                    Unmodelled.Kind.INVARIANT,
+                    path,
+                    Json.parse(value.text(), "An invariant")
+                        .get("expression")
+                        .get("expression")
+                        .text()));
+          } else if (!mapped
+              && (key.equals(DeltaMetadata.PHYSICAL_NAME) || key.equals(DeltaMetadata.COLUMN_ID))) {
+            unmodelled.accept(new Unmodelled(Unmodelled.Kind.STALE_MAPPING, path, ""));
+          }
+        });
+  }
+
+  private DataType type(List<String> path, Json type) {
     if (type.isText()) {
-      try {
-        return DataType.parseObserved(type.text());
-      } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException("Column \"" + column + "\": " + e.getMessage(), e);
-      }
+      return liveType(type.text());
     }
-    return switch (type.get("type").text()) {
-      case "struct" -> new StructType(columns(type).stream().map(Column::toField).toList());
-      case "array" -> new ArrayType(type(column, type.get("elementType")));
+    String kind = type.get("type").text();
+    return switch (path.size() > Nesting.MAX_DEPTH ? "" : kind) {
+      case "struct" -> new StructType(columns(path, type).stream().map(Column::toField).toList());
+      case "array" -> new ArrayType(type(inside(path, "element"), type.get("elementType")));
       case "map" ->
-          new MapType(type(column, type.get("keyType")), type(column, type.get("valueType")));
-      default ->
-          throw new IllegalArgumentException(
-              "Column \""
-                  + column
-                  + "\" has the unsupported type "
-                  + type.get("type").text()
-                  + ".");
+          new MapType(
+              type(inside(path, "key"), type.get("keyType")),
+              type(inside(path, "value"), type.get("valueType")));
+      default -> new OpaqueType(type.get("class").textOr(kind));
     };
+  }
+
+  private static List<String> inside(List<String> parent, String name) {
+    return Stream.concat(parent.stream(), Stream.of(name)).toList();
+  }
+
+  /**
+   * Reads the name of a live type that has nothing inside it. One that cannot be declared is
+   * opaque.
+   */
+  public static DataType liveType(String name) {
+    try {
+      DataType type = DataType.parse(name);
+      return type instanceof DecimalType decimal && decimal.precision() == 0
+          ? new OpaqueType(name)
+          : type;
+    } catch (IllegalArgumentException unknown) {
+      return new OpaqueType(name);
+    }
   }
 }

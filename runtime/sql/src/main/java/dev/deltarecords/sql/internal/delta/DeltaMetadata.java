@@ -4,6 +4,7 @@ import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.port.ReadException;
 import java.util.ArrayList;
@@ -30,7 +31,16 @@ public record DeltaMetadata(
     List<List<String>> clustering,
     Collection<String> features,
     String location) {
+  // Keys of a field's metadata.
   public static final String PHYSICAL_NAME = "delta.columnMapping.physicalName";
+  public static final String COLUMN_ID = "delta.columnMapping.id";
+  public static final String GENERATION = "delta.generationExpression";
+  public static final String COLLATIONS = "__COLLATIONS";
+
+  /** Whether Delta heeds generation expressions. Some old tables have them without the feature. */
+  public boolean generatesColumns() {
+    return features.contains(Features.GENERATED_COLUMNS);
+  }
 
   /** Whether a table with these features can have clustering keys, which are costly to read. */
   public static boolean mayBeClustered(Collection<String> features) {
@@ -40,7 +50,7 @@ public record DeltaMetadata(
   /**
    * Interprets the metadata.
    *
-   * @throws ReadException if it holds a type, collation or encoding that this release cannot read
+   * @throws ReadException if it is malformed, or holds an encoding that this release cannot read
    */
   public ObservedTable toTable(TableName name) {
     try {
@@ -61,8 +71,23 @@ public record DeltaMetadata(
               properties.put(key, value);
             }
           });
-      PropertyEncoding.decode(name, DeltaFields.columns(schema), properties, table);
-      return table.build();
+      boolean mapped =
+          !configuration
+              .getOrDefault(TableProperties.COLUMN_MAPPING_MODE, "none")
+              .equalsIgnoreCase("none");
+      PropertyEncoding.decode(
+          name,
+          new DeltaFields(generatesColumns(), mapped, table::unmodelled).columns(List.of(), schema),
+          properties,
+          table);
+      ObservedTable read = table.build();
+      List<String> dormant =
+          Features.usedBy(read).stream().filter(feature -> !read.hasFeature(feature)).toList();
+      dormant.forEach(
+          feature ->
+              table.unmodelled(
+                  new Unmodelled(Unmodelled.Kind.DORMANT_FEATURE, List.of(feature), "")));
+      return dormant.isEmpty() ? read : table.build();
     } catch (IllegalArgumentException e) {
       throw new ReadException(name + " cannot be managed by this release. " + e.getMessage());
     }

@@ -9,11 +9,13 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.engine.internal.Json;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -30,6 +32,9 @@ final class PropertyEncoding {
   private static final String COLUMN_TAG = TableProperties.OWN_PREFIX + "columnTag.";
   static final String PRIMARY_KEY = TableProperties.OWN_PREFIX + "primaryKey";
   static final String FOREIGN_KEY = TableProperties.OWN_PREFIX + "foreignKey.";
+
+  private static final Set<String> KEY_FIELDS =
+      Set.of("name", "columns", "rely", "references", "referenced_columns");
 
   private PropertyEncoding() {}
 
@@ -123,6 +128,14 @@ final class PropertyEncoding {
     boolean rely = json.get("rely").flagOr(false);
     if (!exist.test(columns)) {
       return false;
+    }
+    List<String> options =
+        json.fields().keySet().stream().filter(field -> !KEY_FIELDS.contains(field)).toList();
+    if (!options.isEmpty()) {
+      String keyName =
+          key.equals(PRIMARY_KEY) ? json.get("name").text() : key.substring(FOREIGN_KEY.length());
+      table.unmodelled(
+          new Unmodelled(Unmodelled.Kind.KEY, List.of(keyName), "it has the options " + options));
     }
     if (key.equals(PRIMARY_KEY)) {
       table.primaryKey(new PrimaryKey(json.get("name").text(), columns, rely));

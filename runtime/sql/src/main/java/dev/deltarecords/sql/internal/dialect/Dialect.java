@@ -2,6 +2,7 @@ package dev.deltarecords.sql.internal.dialect;
 
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.rule.Rule;
@@ -30,6 +31,8 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
   public static final Dialect DATABRICKS =
       new Dialect("databricks", TagStorage.CATALOG, Spelling.DATABRICKS, DeltaLimits.ALL);
 
+  private static final String WITH_FOLDERS = "spark;folders=";
+
   public static final Dialect SPARK =
       new Dialect("spark", TagStorage.PROPERTIES, Spelling.OPEN_SOURCE_SPARK, SparkLimits.ALL);
 
@@ -37,8 +40,23 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
   public static final Dialect LOCAL =
       new Dialect("local", TagStorage.PROPERTIES, Spelling.AS_IS, KernelLimits.ALL);
 
+  /** Returns Spark's dialect for a session in which these catalogs are local warehouses. */
+  public static Dialect spark(List<String> folderCatalogs) {
+    return folderCatalogs.isEmpty()
+        ? SPARK
+        : new Dialect(
+            WITH_FOLDERS + String.join(",", folderCatalogs),
+            SPARK.tags,
+            SPARK.spelling,
+            SparkLimits.withFolders(folderCatalogs));
+  }
+
   /** Finds the dialect that a snapshot names. */
   public static Optional<Dialect> named(String backendName) {
+    if (backendName.startsWith(WITH_FOLDERS)) {
+      return Optional.of(
+          spark(List.of(backendName.substring(WITH_FOLDERS.length()).split(",", -1))));
+    }
     return Stream.of(MEMORY, DATABRICKS, SPARK, LOCAL)
         .filter(dialect -> dialect.backendName.equals(backendName))
         .findFirst();
@@ -62,7 +80,17 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
 
     @Override
     default String backendName() {
-      return dialect().backendName();
+      return dialect().backendName().split(";", 2)[0];
+    }
+
+    @Override
+    default boolean keepsRely() {
+      return !dialect().equals(DATABRICKS);
+    }
+
+    @Override
+    default List<String> warnings(TableDiff diff) {
+      return dialect().tags() == TagStorage.PROPERTIES ? DeltaLimits.warnings(diff) : List.of();
     }
 
     @Override

@@ -39,6 +39,10 @@ public final class KernelLimits {
           "variantShredding",
           "variantShredding-preview");
 
+  /** Sound too, but only for a table that already has them. */
+  private static final Set<String> KEPT =
+      Set.of("collations", "collations-preview", "materializePartitionColumns");
+
   public static final List<Rule> ALL =
       Limits.with(
           DeltaLimits.OPEN_SOURCE,
@@ -58,7 +62,7 @@ public final class KernelLimits {
           Limits.each(
               SetProperty.class,
               (diff, set) ->
-                  set.key().equals(DeltaProperty.ROW_TRACKING) && set.value().equals("true")
+                  set.key().equals(DeltaProperty.ROW_TRACKING) && Boolean.parseBoolean(set.value())
                       ? Optional.of(
                           "The local backend cannot give existing rows the ids that row tracking needs. Sync this change on Spark, or remove the @Property.")
                       : Optional.empty()),
@@ -83,7 +87,7 @@ public final class KernelLimits {
   private static List<ValidationFailure> unknownFeatures(TableDiff diff) {
     return diff.observed().filter(table -> !diff.differences().isEmpty()).stream()
         .flatMap(table -> table.features().stream())
-        .filter(feature -> !FEATURES.contains(feature))
+        .filter(feature -> !FEATURES.contains(feature) && !KEPT.contains(feature))
         .map(
             feature ->
                 Limits.refusal(

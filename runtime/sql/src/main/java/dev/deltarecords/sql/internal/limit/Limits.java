@@ -15,11 +15,11 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Builds the rules by which a backend refuses what it cannot do. */
-public final class Limits {
+final class Limits {
   private Limits() {}
 
   /** Returns a rule that refuses each difference of a kind for which there is a message. */
-  public static <D extends Difference> Rule each(
+  static <D extends Difference> Rule each(
       Class<D> kind, BiFunction<TableDiff, D, Optional<String>> message) {
     return diff ->
         diff.differences(kind).stream()
@@ -39,19 +39,28 @@ public final class Limits {
    * one.
    */
   static Rule properties(BiPredicate<String, String> refused, String complaint) {
-    return diff -> {
-      Map<String, String> set =
-          new LinkedHashMap<>(diff.observed().isEmpty() ? diff.desired().properties() : Map.of());
-      diff.differences(SetProperty.class).forEach(change -> set.put(change.key(), change.value()));
-      return set.entrySet().stream()
-          .filter(entry -> refused.test(entry.getKey(), entry.getValue()))
-          .map(
-              entry ->
-                  refusal(
-                      entry.getKey(),
-                      "The setting " + entry.getKey() + " = " + entry.getValue() + " " + complaint))
-          .toList();
-    };
+    return diff ->
+        propertiesSet(diff).entrySet().stream()
+            .filter(entry -> refused.test(entry.getKey(), entry.getValue()))
+            .map(
+                entry ->
+                    refusal(
+                        entry.getKey(),
+                        "The setting "
+                            + entry.getKey()
+                            + " = "
+                            + entry.getValue()
+                            + " "
+                            + complaint))
+            .toList();
+  }
+
+  /** Returns the properties that the plan would set, on a new table or an existing one. */
+  static Map<String, String> propertiesSet(TableDiff diff) {
+    Map<String, String> set =
+        new LinkedHashMap<>(diff.observed().isEmpty() ? diff.desired().properties() : Map.of());
+    diff.differences(SetProperty.class).forEach(change -> set.put(change.key(), change.value()));
+    return set;
   }
 
   static ValidationFailure refusal(String subject, String message) {

@@ -2,7 +2,6 @@ package dev.deltarecords.sql.internal.unity;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlToken;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.Identity;
@@ -63,7 +62,7 @@ final class ComputedColumns {
         }
       }
       if (column.type().isNested()) {
-        rest = withoutComments(rest, Nesting.inside(column.type()));
+        rest = withoutComments(rest, column.inside());
       }
     }
     return rest;

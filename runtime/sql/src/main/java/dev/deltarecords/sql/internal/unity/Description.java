@@ -10,8 +10,10 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.port.ReadException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -37,6 +40,9 @@ final class Description {
       Set.of(DeltaProperty.READER_VERSION, WRITER_VERSION, CLUSTERING, AUTO);
 
   private static final Pattern KEY = Pattern.compile(",(?:PRIMARY|FOREIGN) KEY \\(`");
+
+  private static final Pattern KEY_DEFINITION =
+      Pattern.compile("\\(([^ (]+),(?:PRIMARY|FOREIGN) KEY (.*?)\\)(?=, \\(|]$)");
 
   private final TableName name;
   private final Json document;
@@ -61,13 +67,13 @@ final class Description {
           name
               + " is a table in the format "
               + provider
-              + ". Declare another name, or convert it to Delta.");
+              + ". Only Delta tables can be managed: convert it, or use another name.");
     }
     String described = document.get("table_name").text();
     if (!described.toLowerCase(Locale.ROOT).equals(name.table())) {
       throw new IllegalArgumentException("Databricks described " + described + " instead.");
     }
-    DescribedColumns.requireBinary(document.get("collation"), "It");
+
     return new Description(
         name, document, document.get("table_properties").required().textMap(), kind);
   }
@@ -83,7 +89,7 @@ final class Description {
               name
                   + " is of type "
                   + type
-                  + ", not a managed, external or streaming Delta table. Declare another name.");
+                  + ", not a managed, external or streaming Delta table. Only those can be managed, so use another name.");
     };
   }
 
@@ -114,8 +120,27 @@ final class Description {
     return constraints.isText() ? KEY.matcher(constraints.text()).results().count() : 0;
   }
 
+  /** Finds words such as {@code TIMESERIES} in the keys' definitions. No other read shows them. */
+  private List<Unmodelled> keyOptions() {
+    Json constraints = document.get("table_constraints");
+    String unquoted = constraints.isText() ? constraints.text().replaceAll("`[^`]*`", "``") : "";
+    List<Unmodelled> found = new ArrayList<>();
+    for (Matcher key = KEY_DEFINITION.matcher(unquoted); key.find(); ) {
+      String options =
+          key.group(2)
+              .replaceAll("\\b(REFERENCES|NOT ENFORCED|(NO)?RELY)\\b|[^A-Z]", " ")
+              .strip()
+              .replaceAll(" +", " ");
+      if (!options.isEmpty()) {
+        found.add(new Unmodelled(Unmodelled.Kind.KEY, List.of(key.group(1)), "it is " + options));
+      }
+    }
+    return found;
+  }
+
   List<Column> columns() {
-    List<Column> columns = DescribedColumns.read(document.get("columns"));
+    List<Column> columns =
+        new DescribedColumns(found -> {}).read(List.of(), document.get("columns"));
     if (columns.isEmpty() && kind == TableKind.TABLE) {
       throw document.get("columns").invalid("is empty");
     }
@@ -138,6 +163,9 @@ final class Description {
       table.clusterByAuto();
     }
     features().forEach(table::feature);
+    List<Column> unused =
+        new DescribedColumns(table::unmodelled).read(List.of(), document.get("columns"));
+    keyOptions().forEach(table::unmodelled);
     properties.forEach(
         (key, value) -> {
           if (key.toLowerCase(Locale.ROOT).startsWith(TableProperties.CHECK_PREFIX)) {

@@ -6,6 +6,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.sql.internal.unity.InformationSchema.View;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +23,7 @@ record Keys(InformationSchema views) {
         case "PRIMARY KEY" ->
             table.primaryKey(
                 PrimaryKey.of(names(columns(name.schemaName(), constraint))).named(constraint));
-        case "FOREIGN KEY" -> table.foreignKey(foreignKey(name.schemaName(), constraint));
+        case "FOREIGN KEY" -> addForeignKey(table, name.schemaName(), constraint);
         case "UNIQUE", "CHECK" -> {}
         default ->
             throw new IllegalArgumentException(
@@ -44,7 +45,7 @@ record Keys(InformationSchema views) {
     return keys;
   }
 
-  private ForeignKey foreignKey(SchemaName schema, String constraint) {
+  private void addForeignKey(ObservedTable.Builder table, SchemaName schema, String constraint) {
     List<Row> targets = views.rows(schema, View.REFERENTIAL_CONSTRAINTS, constraint);
     if (targets.size() != 1 || targets.get(0).textOrEmpty("unique_constraint_name").isEmpty()) {
       throw new Disagreement(
@@ -64,11 +65,22 @@ record Keys(InformationSchema views) {
               + constraint
               + " do not pair up with those it references.");
     }
-    return ForeignKey.of(
-            names(child),
-            home.table(parent.get(0).text("table_name")),
-            names(positions.stream().map(position -> parent.get(position - 1)).toList()))
-        .named(constraint);
+    String parentTable = parent.get(0).text("table_name");
+    table.foreignKey(
+        ForeignKey.of(
+                names(child),
+                home.table(parentTable),
+                names(positions.stream().map(position -> parent.get(position - 1)).toList()))
+            .named(constraint));
+    if (views.rows(home, View.TABLE_CONSTRAINTS, parentTable).stream()
+        .anyMatch(
+            row ->
+                row.text("constraint_name").equalsIgnoreCase(target.text("unique_constraint_name"))
+                    && row.text("constraint_type").equals("UNIQUE"))) {
+      table.unmodelled(
+          new Unmodelled(
+              Unmodelled.Kind.KEY, List.of(constraint), "it references a UNIQUE constraint"));
+    }
   }
 
   /** Returns the rows of a constraint's columns, in order: at least one, with no gap. */

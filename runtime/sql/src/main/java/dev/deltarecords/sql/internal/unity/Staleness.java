@@ -7,7 +7,6 @@ import dev.deltarecords.domain.table.Aspect;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.sql.internal.race.ExpectedState;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -46,10 +45,12 @@ record Staleness(UnityReader reader) {
   /** Returns what one DESCRIBE shows: all but the tags and keys. */
   private static ObservedTable definition(ObservedTable table) {
     ObservedTable.Builder rest =
-        table.withInboundKeys(List.of()).toBuilder()
+        ObservedTable.builderFrom(table)
+            .kind(table.kind())
             .replaceColumns(
                 table.columns().stream().map(column -> column.withTags(Map.of())).toList())
             .removePrimaryKey();
+    table.features().forEach(rest::feature);
     table.tags().keySet().forEach(rest::removeTag);
     table.foreignKeys().forEach(key -> rest.removeForeignKey(key.name()));
     return rest.build();

@@ -53,6 +53,11 @@ record UnityExecutor(UnitySession session, Staleness staleness)
   }
 
   @Override
+  public String location() {
+    return session.host();
+  }
+
+  @Override
   public boolean supportsParallelWrites() {
     return true;
   }

@@ -20,6 +20,11 @@ public interface UnitySession extends AutoCloseable {
    */
   void execute(String sql);
 
+  /** Returns the host of the workspace; empty if it is not known. */
+  default String host() {
+    return "";
+  }
+
   /** Returns an engine on Unity Catalog, which closes this session when it is closed. */
   default Engine engine() {
     UnityReader reader = new UnityReader(this);

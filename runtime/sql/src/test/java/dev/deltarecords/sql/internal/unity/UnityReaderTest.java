@@ -16,7 +16,10 @@ import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.ArrayType;
+import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.OpaqueType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.ReadException;
@@ -56,17 +59,6 @@ class UnityReaderTest {
             "table_properties is missing", having(PLAIN.replace("table_properties", "other"))),
         arguments("no known delta.minWriterVersion", having(description(ID, "'8'", ""))),
         arguments("described u instead", having(PLAIN.replace("\"t\"", "\"u\""))),
-        arguments(
-            "unsupported type interval", having(description(column("i", "'interval'"), "'7'", ""))),
-        arguments(
-            "collation UTF8_LCASE",
-            having(
-                description(
-                    column(
-                        "a", "'array','element_type':{'name':'string','collation':'UTF8_LCASE'}"),
-                    "'7'",
-                    ""))),
-        arguments("collation UNICODE", having(description(ID, "'7'", ",'collation':'UNICODE'"))),
         arguments("format parquet", having(PLAIN.replace("\"delta\"", "\"parquet\""))),
         arguments(
             "type FOREIGN", having(PLAIN).rows(".tables", "table_name table_type", "t FOREIGN")),
@@ -176,7 +168,7 @@ class UnityReaderTest {
         having(description(columns, "'3','clusteringColumns':'[[\\'a.b\\']]'", "")).read(T);
     assertThat(table.columns())
         .extracting(Column::type)
-        .containsExactly(ScalarType.STRING, ScalarType.TIMESTAMP);
+        .containsExactly(new CharType(5, true), ScalarType.TIMESTAMP);
     assertThat(table.features()).containsExactly("appendOnly", "checkConstraints", "invariants");
     assertThat(table.clusteredBy()).containsExactly(ColumnPath.of("a.b"));
     assertThat(table.properties()).isEmpty();
@@ -210,5 +202,40 @@ class UnityReaderTest {
         .extracting(column -> column.identity().orElse(null))
         .containsExactly(
             null, null, null, null, new Identity(false, -1, -2), new Identity(true, 1, 1));
+  }
+
+  @Test
+  void whatTheModelLacksIsReadAndNoted() {
+    String columns =
+        ID
+            + ","
+            + column("i", "'interval'")
+            + ","
+            + column("a", "'array','element_type':{'name':'string','collation':'UTF8_LCASE'}");
+    String keys =
+        "[(t_pk,PRIMARY KEY (`id` TIMESERIES) RELY), (fk,FOREIGN KEY (`id`) REFERENCES `c`.`s`.`P` (`ID`) NOT ENFORCED)]";
+    ObservedTable table =
+        withForeignKey()
+            .cell(
+                "DESCRIBE TABLE",
+                description(
+                    columns, "'7'", ",'collation':'UNICODE','table_constraints':'" + keys + "'"))
+            .rows(
+                ".table_constraints",
+                CONSTRAINTS,
+                "t fk FOREIGN+KEY",
+                "t t_pk PRIMARY+KEY",
+                "p pk UNIQUE")
+            .rows(".key_column_usage", USAGE, "fk t id 1 1", "pk p id 1 -", "t_pk t id 1 -")
+            .read(T);
+
+    assertThat(table.columns())
+        .extracting(Column::type)
+        .containsExactly(
+            ScalarType.BIGINT, new OpaqueType("interval"), new ArrayType(ScalarType.STRING));
+    assertThat(table.unmodelled())
+        .map(found -> found.name() + ": " + found.detail())
+        .containsExactly(
+            "a: UTF8_LCASE", "fk: it references a UNIQUE constraint", "t_pk: it is TIMESERIES");
   }
 }

@@ -1,0 +1,140 @@
+package dev.deltarecords.domain.plan;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.deltarecords.domain.internal.Nesting;
+import dev.deltarecords.domain.internal.delta.DeltaProperty;
+import dev.deltarecords.domain.internal.expression.Expression;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableKind;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.table.TableScope;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Decides when a plan stores its declaration's revision. An older release must not undo what a
+ * newer one declares, even if the newer one found nothing to do. Yet raising the revision must not
+ * write to every table. So a digest of the declaration is stored beside the revision, and a release
+ * that has no other changes writes only if that digest differs.
+ */
+final class Revisions {
+  private Revisions() {}
+
+  /** Returns the properties that record a declaration; none if it has no revision. */
+  static Map<String, String> properties(DesiredTable table) {
+    if (table.revision() == 0) {
+      return Map.of();
+    }
+    String revision = Integer.toString(table.revision());
+    // A narrower declaration is usually another team's, and says nothing of the owner's.
+    return table.scope() == TableScope.FULL
+        ? Map.of(TableProperties.REVISION, revision, TableProperties.DECLARATION, digest(table))
+        : Map.of(TableProperties.REVISION, revision);
+  }
+
+  /** Returns the step that stores the revision on an existing table, if one is due. */
+  static Optional<Batching.Step> step(
+      DesiredTable desired, ObservedTable live, boolean otherChanges) {
+    // A streaming table takes no properties.
+    if (live.kind() != TableKind.TABLE
+        || live.revision() >= desired.revision()
+        || !(otherChanges || hasChanged(desired, live))) {
+      return Optional.empty();
+    }
+    // When nothing else changes, the report needs a line that says why there is a statement.
+    SetProperty shown =
+        new SetProperty(
+            TableProperties.REVISION,
+            Integer.toString(desired.revision()),
+            Optional.ofNullable(live.properties().get(TableProperties.REVISION)),
+            Risk.SAFE);
+    return Optional.of(
+        new Batching.Step(
+            new SetProperties(Phase.STORE_REVISION, properties(desired)),
+            otherChanges ? List.of() : List.of(shown)));
+  }
+
+  /**
+   * Without a digest that cannot be told. Such a table is written once, but only if a column is at
+   * stake: this declaration may drop one, or an earlier one that stored its revision may have.
+   */
+  private static boolean hasChanged(DesiredTable desired, ObservedTable live) {
+    String stored = live.properties().get(TableProperties.DECLARATION);
+    return desired.scope() == TableScope.FULL
+        && (stored == null
+            ? (live.revision() > 0 && live.hasColumnMapping()) || !desired.dropped().isEmpty()
+            : !stored.equals(digest(desired)));
+  }
+
+  /**
+   * Leaves out what the diff passes over, such as the order of columns and the spelling of
+   * expressions.
+   */
+  private static String digest(DesiredTable table) {
+    Stream<Object> columns =
+        table.columns().stream().map(column -> Nesting.mapAll(column, Revisions::withoutSpelling));
+    Stream<Object> properties =
+        table.properties().entrySet().stream()
+            .map(
+                entry ->
+                    entry.getKey()
+                        + "="
+                        + DeltaProperty.normalized(entry.getKey(), entry.getValue()));
+    Stream<Object> checks =
+        table.checks().entrySet().stream()
+            .map(entry -> entry.getKey() + Expression.normalized(entry.getValue()));
+    Stream<Object> keys =
+        table.foreignKeys().stream()
+            .map(
+                key ->
+                    List.of(
+                        key.columns(),
+                        key.references().schema(),
+                        key.references().table(),
+                        key.rely()));
+    Stream<Object> rest =
+        Stream.of(
+            List.of(
+                table.comment(),
+                table.partitionedBy(),
+                table.clusteredBy(),
+                table.clusterByAuto(),
+                table.tags(),
+                table.primaryKey().map(key -> key.named("")),
+                table.absentProperties(),
+                table.dropped(),
+                table.ignoredTags(),
+                table.ignoredColumns()));
+    String text =
+        Stream.of(columns, properties, checks, keys, rest)
+            .flatMap(parts -> parts)
+            .map(String::valueOf)
+            .sorted()
+            .collect(joining("\n"));
+    // FNV-1a: it only has to notice a change, and no security policy can switch it off.
+    return HexFormat.of()
+        .toHexDigits(
+            text.chars()
+                .asLongStream()
+                .reduce(0xcbf29ce484222325L, (hash, c) -> (hash ^ c) * 0x100000001b3L));
+  }
+
+  /**
+   * A column's text shows its type without the comments of its fields, so those move to its own
+   * comment.
+   */
+  private static Column withoutSpelling(Column column) {
+    return column
+        .withRenamedFrom("")
+        .withComment(
+            column.comment() + Nesting.inside(column.type()).stream().map(Column::comment).toList())
+        .withDefaultValue(Expression.normalized(column.defaultValue()))
+        .withGeneratedAs(Expression.normalized(column.generatedAs()));
+  }
+}
