@@ -367,14 +367,19 @@ class DeclarationsTest {
         .containsExactly("", "CAST(ts AS DATE)", "extract(year from ts)");
   }
 
-
-@Test
-void limitsOnTextAndIgnoredColumnsReachTheTable() {
-DesiredTable table = Compiled.records(", ignoredColumns = \"_*\"", """
+  @Test
+  void limitsOnTextAndIgnoredColumnsReachTheTable() {
+    DesiredTable table =
+        Compiled.records(
+                ", ignoredColumns = \"_*\"",
+                """
     @DeltaTable(ignoredColumns = "tmp") record T(@Column(type = "VARCHAR(10)") String a, @Column(type = "ARRAY<CHAR(36)>") java.util.List<java.util.UUID> b) {}
-    """).table("T");
+    """)
+            .table("T");
 
-assertThat(table.columns()).map(column -> column.type().ddl()).containsExactly("VARCHAR(10)", "ARRAY<CHAR(36)>");
-assertThat(table.ignoredColumns()).containsExactly("_*", "tmp");
-}
+    assertThat(table.columns())
+        .map(column -> column.type().ddl())
+        .containsExactly("VARCHAR(10)", "ARRAY<CHAR(36)>");
+    assertThat(table.ignoredColumns()).containsExactly("_*", "tmp");
+  }
 }

@@ -109,7 +109,13 @@ public final class Engine implements AutoCloseable {
    * @throws SyncFailedException at the end, if any table failed
    */
   public SyncReport apply(Tables tables, SavedPlan approved) {
-    return orThrow(start(tables, SyncRun.Goal.CHANGE).apply(approved, approved::passesOver));
+    return orThrow(
+        start(
+                tables,
+                approved.isOfFirstRelease()
+                    ? SyncRun.Goal.CHANGE_AS_FIRST_RELEASE
+                    : SyncRun.Goal.CHANGE)
+            .apply(approved));
   }
 
   /**

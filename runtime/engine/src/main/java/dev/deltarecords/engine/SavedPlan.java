@@ -2,7 +2,6 @@ package dev.deltarecords.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.deltarecords.domain.plan.ChangeRecord;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.engine.internal.Json;
@@ -137,10 +136,8 @@ public final class SavedPlan {
    */
   public void requireSameAs(SyncReport preview) {
     Map<TableName, Entry> current = new LinkedHashMap<>(of(preview).entries);
-    preview.tableRuns().stream()
-        .filter(this::passesOver)
-        .forEach(run -> current.remove(run.name()));
-    if (target.isEmpty()) {
+
+    if (isOfFirstRelease()) {
       current.replaceAll(
           (name, entry) -> entry.asTheFirstReleaseWroteIt(entries.getOrDefault(name, NOTHING)));
     }
@@ -176,18 +173,8 @@ public final class SavedPlan {
                 + ". Check that it is the target you mean.");
   }
 
-  /**
-   * The first release never stored a revision on its own. Its plans still apply, and leave such
-   * tables as they are.
-   */
-  boolean passesOver(TableRun run) {
-    return target.isEmpty()
-        && !entries.containsKey(run.name())
-        && !run.hasFailures()
-        && run.changes().stream()
-            .map(ChangeRecord::subject)
-            .toList()
-            .equals(List.of(TableProperties.REVISION));
+  boolean isOfFirstRelease() {
+    return target.isEmpty();
   }
 
   private static List<String> compare(Entry saved, Entry now) {

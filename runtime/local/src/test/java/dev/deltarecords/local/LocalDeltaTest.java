@@ -253,7 +253,8 @@ class LocalDeltaTest {
     assertThat(sync(declared.apply("old"), declared.apply("new")).tableChangeStates().values())
         .containsExactly(ChangeState.UNCHANGED, ChangeState.APPLIED);
     assertThat(
-            ((ObjectNode) metadata("new", 0).get("configuration")).<JsonNode>without("deltarecords.declaration"))
+            ((ObjectNode) metadata("new", 0).get("configuration"))
+                .<JsonNode>without("deltarecords.declaration"))
         .isEqualTo(JSON.valueToTree(stored));
   }
 

@@ -263,7 +263,7 @@ class SnapshotTest {
     assertThatThrownBy(
             () -> SavedPlan.fromJson(("{'format_version': 1, " + field + "}").replace('\'', '"')))
         .hasMessageContaining(place + " is not a known field");
-}
+  }
 
   @Test
   void aBackendThatThisReleaseDoesNotKnowIsNamed() {

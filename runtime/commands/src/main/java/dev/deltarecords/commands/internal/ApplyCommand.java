@@ -71,7 +71,15 @@ record ApplyCommand(
       Console.Prompt prompt) {
     saved.ifPresent(each -> each.requireSameAs(preview));
     String question =
-saved.stream().flatMap(each -> each.warningsFor(preview).stream()).map(warning -> warning + "\n").collect(joining()) +         "Change " + Report.tablesToChange(preview) + " in " + deployment.target() + "?";
+        saved.stream()
+                .flatMap(each -> each.warningsFor(preview).stream())
+                .map(warning -> warning + "\n")
+                .collect(joining())
+            + "Change "
+            + Report.tablesToChange(preview)
+            + " in "
+            + deployment.target()
+            + "?";
     if (preview.hasChanges()
         && !prompt
             .confirm()

@@ -114,7 +114,7 @@ class EveryFieldTest {
     }
     Engine fresh = new InMemoryCatalog().engine();
     fresh.sync(Tables.of(CompiledRecords.in(folder.resolve("src"), folder)));
-    assertThat(fresh.inspect(SCHEMA)).isEqualTo(inMemory());
+    assertHolds(fresh.inspect(SCHEMA), "columns", "keys", "external");
   }
 
   @Test

@@ -103,7 +103,7 @@ final class Planner {
   }
 
   private TableDiff compare(DesiredTable desired, ObservedTable live) {
-    return executor.keepsRely()
+    return executor.keepsRely() && goal == Goal.CHANGE
         ? TableDiff.includingRely(desired, live)
         : TableDiff.between(desired, live);
   }
@@ -112,6 +112,11 @@ final class Planner {
     List<ValidationFailure> failures = new ArrayList<>();
     declaration.mappingFailure().ifPresent(failures::add);
     failures.addAll(Validation.check(diff, rules));
+    if (failures.isEmpty()
+        && goal == Goal.CHANGE_AS_FIRST_RELEASE
+        && diff.differences().isEmpty()) {
+      return Attempt.unchanged(diff.observed().orElseThrow());
+    }
     if (failures.isEmpty()) {
       try {
         return Attempt.of(new Planning.Accepted(compile(ActionPlan.of(diff, declaration.cycle()))))

@@ -3,7 +3,6 @@ package dev.deltarecords.engine.internal.run;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
-import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.SavedPlan;
 import dev.deltarecords.engine.Tables;
@@ -17,13 +16,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** One run over some declarations: order, read everything, plan everything, and only then write. */
 public final class SyncRun {
   /** What the run is for. */
   public enum Goal {
     CHANGE,
+    /**
+     * For a saved plan of the first release, which neither compared {@code RELY} nor stored a
+     * revision on its own.
+     */
+    CHANGE_AS_FIRST_RELEASE,
     VERIFY
   }
 
@@ -53,32 +56,18 @@ public final class SyncRun {
     return write(TableWriter.Replanning.ANY);
   }
 
-  /**
-   * Carries out the plans, if they are the approved ones, but for those that the approval passes
-   * over.
-   */
-  public SyncReport apply(SavedPlan approved, Predicate<TableRun> passedOver) {
+  /** Carries out the plans, if they are the approved ones. */
+  public SyncReport apply(SavedPlan approved) {
     SyncReport preview = dryReport();
     approved.requireSameAs(preview);
-    List<String> warnings = approved.warningsFor(preview);
-    for (TableRun run : preview.tableRuns()) {
-      planned.computeIfPresent(
-          run.name(),
-          (name, table) ->
-              table.with(
-                  (passedOver.test(run)
-                          ? Attempt.unchanged(
-                              run.plan().flatMap(ActionPlan::observed).orElseThrow())
-                          : table.attempt())
-                      .withWarnings(warnings)));
-    }
+    planned.replaceAll((name, table) -> table.withWarnings(approved.warningsFor(preview)));
     return write(TableWriter.Replanning.APPROVED_ONLY);
   }
 
   private Map<TableName, TableState> readAndPlan(Goal goal) {
     Set<TableName> names = new LinkedHashSet<>();
     work.declarations.forEach(table -> names.add(table.name()));
-    if (goal == Goal.CHANGE) {
+    if (goal != Goal.VERIFY) {
       work.declarations.forEach(
           table -> table.managedKeys().forEach(key -> names.add(key.references())));
     }

@@ -86,9 +86,14 @@ record TableState(
         Stream.concat(earlierStatements.stream(), done).toList());
   }
 
-  TableState with(Attempt other) {
+  TableState withWarnings(List<String> more) {
     return new TableState(
-        declaration, other, keyFailures, applied, executionFailure, earlierStatements);
+        declaration,
+        attempt.withWarnings(more),
+        keyFailures,
+        applied,
+        executionFailure,
+        earlierStatements);
   }
 
   TableName name() {
