@@ -86,7 +86,14 @@ class ArchitectureTest {
         .resideInAPackage(OURS + "domain..")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage(OURS + "domain..", "java.lang..", "java.util..", "org.jspecify..")
+        .resideInAnyPackage(
+            OURS + "domain..",
+            "java.lang..",
+            "java.util..",
+            "java.math..",
+            "java.time..",
+            "java.nio.charset..",
+            "org.jspecify..")
         .check(product);
   }
 
