@@ -41,11 +41,8 @@ final class MetadataEdit implements DeltaEdits {
     this.partitionColumns = start.partitionColumns();
     this.clustering = start.clustering();
     this.schema = new SchemaEdit(start.schemaJson());
-    if (!start.generatesColumns()) {
-      // As Spark does. Otherwise Delta would add the feature, and inserts that pass today would
-      // fail.
-      schema.removeEverywhere(DeltaMetadata.GENERATION);
-    }
+    // As Spark does. Otherwise Delta would add the feature, and inserts that pass today would fail.
+    schema.removeEverywhere(start.dormantKeys());
   }
 
   DeltaMetadata result() {

@@ -146,11 +146,11 @@ final class SchemaEdit {
     index(siblings).remove(path.name());
   }
 
-  /** Removes an entry from the metadata of every field. */
-  void removeEverywhere(String key) {
+  /** Removes entries from the metadata of every field. */
+  void removeEverywhere(Set<String> keys) {
     allFields(root.get("type")).stream()
-        .filter(field -> field.path("metadata").has(key))
-        .forEach(field -> metadata(field).remove(key));
+        .filter(field -> field.has("metadata"))
+        .forEach(field -> metadata(field).remove(keys));
   }
 
   /** Readers learn from the recorded change that older files hold the narrower type. */

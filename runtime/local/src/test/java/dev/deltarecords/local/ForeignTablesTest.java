@@ -118,6 +118,31 @@ class ForeignTablesTest {
   }
 
   @Test
+  void aDormantIdentityNeverWakes() throws IOException {
+    given(
+        PLAIN,
+        Map.of(),
+        field(
+            "a",
+            "'long'",
+            "'delta.identity.start':1,'delta.identity.step':1,'delta.identity.highWaterMark':4"));
+    sync(table("t").column(Column.of("a", ScalarType.BIGINT)).comment("New."));
+    assertThat(action(1, "protocol").isMissingNode()).isTrue();
+    assertThat(schema(1)).doesNotContain("identity");
+  }
+
+  @Test
+  void aPreviewFeatureDoesNotBringItsStableTwin() throws IOException {
+    given(PLAIN, Map.of(), field("a", "'string'", ""));
+    sync(
+        table("t", "a")
+            .property("delta.enableTypeWidening", "true")
+            .property("delta.feature.typeWidening-preview", "supported"));
+    assertThat(action(1, "protocol").get("readerFeatures"))
+        .hasToString("[\"typeWidening-preview\"]");
+  }
+
+  @Test
   void aFeatureThatTheMetadataAlreadyUsesIsShownWhenItIsAdded() throws IOException {
     given(PLAIN, Map.of("delta.constraints.c", "id > 0"), field("a", "'string'", ""));
     assertThat(sync(table("t", "a").check("c", "id > 0").comment("New.")).render())

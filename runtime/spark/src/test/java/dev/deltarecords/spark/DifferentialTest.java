@@ -190,8 +190,6 @@ class DifferentialTest {
       assertThat(spark.append(read(spark), 4))
           .as("Spark can write its own copy, but not ours: %s%n%s", complaint, plan)
           .isPresent();
-      System.out.println(
-          "UNWRITABLE " + complaint.get().substring(0, Math.min(300, complaint.get().length())));
     }
   }
 

@@ -51,7 +51,9 @@ record TableCopy(TableName name) {
     TableCopy copy = fresh();
     Files.createDirectories(copy.folder().getParent());
     try (Stream<Path> files = Files.walk(source)) {
-      for (Path file : files.toList()) {
+      // Some of the corpus has checksums of Hadoop's that are stale, and that stop Spark.
+      for (Path file :
+          files.filter(file -> !file.getFileName().toString().matches("\\..*\\.crc")).toList()) {
         Files.copy(file, copy.folder().resolve(source.relativize(file)));
       }
     }

@@ -2,7 +2,7 @@ package dev.deltarecords.domain.plan;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.domain.internal.Nesting;
+import dev.deltarecords.domain.internal.ColumnSetting;
 import dev.deltarecords.domain.internal.delta.DeltaProperty;
 import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.Column;
@@ -11,6 +11,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.TableScope;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -77,8 +78,7 @@ final class Revisions {
    * expressions.
    */
   private static String digest(DesiredTable table) {
-    Stream<Object> columns =
-        table.columns().stream().map(column -> Nesting.mapAll(column, Revisions::withoutSpelling));
+    Stream<Object> columns = table.columns().stream().map(Revisions::describe);
     Stream<Object> properties =
         table.properties().entrySet().stream()
             .map(
@@ -106,7 +106,7 @@ final class Revisions {
                 table.clusteredBy(),
                 table.clusterByAuto(),
                 table.tags(),
-                table.primaryKey().map(key -> key.named("")),
+                table.primaryKey().map(key -> List.of(key.columns(), key.rely())).orElse(List.of()),
                 table.absentProperties(),
                 table.dropped(),
                 table.ignoredTags(),
@@ -126,15 +126,28 @@ final class Revisions {
   }
 
   /**
-   * A column's text shows its type without the comments of its fields, so those move to its own
-   * comment.
+   * Names only the settings that are in use, so that a release that knows more of them gets the
+   * same digest.
    */
-  private static Column withoutSpelling(Column column) {
-    return column
-        .withRenamedFrom("")
-        .withComment(
-            column.comment() + Nesting.inside(column.type()).stream().map(Column::comment).toList())
-        .withDefaultValue(Expression.normalized(column.defaultValue()))
-        .withGeneratedAs(Expression.normalized(column.generatedAs()));
+  private static List<Object> describe(Column column) {
+    List<Object> parts =
+        new ArrayList<>(
+            List.of(
+                column.name(),
+                column.type().ddl(),
+                column.nullable(),
+                column.comment(),
+                column.tags(),
+                column.inside().stream().map(Revisions::describe).toList()));
+    column
+        .identity()
+        .ifPresent(
+            identity -> parts.add(List.of(identity.always(), identity.start(), identity.step())));
+    for (ColumnSetting setting : ColumnSetting.values()) {
+      if (!setting.of(column).isEmpty()) {
+        parts.add(setting.argument() + "=" + Expression.normalized(setting.of(column)));
+      }
+    }
+    return parts;
   }
 }

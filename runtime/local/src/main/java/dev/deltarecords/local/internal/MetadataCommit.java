@@ -99,8 +99,18 @@ record MetadataCommit(Optional<SnapshotImpl> base, DeltaMetadata next, boolean r
             .map(TableFeatures::getTableFeature)
             .filter(feature -> !current.supportsFeature(feature))
             .toList();
-    return TableFeatures.autoUpgradeProtocolBasedOnMetadata(metadata, wanted, current)
+    // These come first: a preview feature among them spares the table its stable twin.
+    Protocol asked =
+        wanted.isEmpty()
+            ? current
+            : current.merge(
+                new Protocol(
+                        TableFeatures.TABLE_FEATURES_MIN_READER_VERSION,
+                        TableFeatures.TABLE_FEATURES_MIN_WRITER_VERSION)
+                    .withFeatures(wanted)
+                    .normalized());
+    return TableFeatures.autoUpgradeProtocolBasedOnMetadata(metadata, List.of(), asked)
         .map(upgrade -> upgrade._1)
-        .or(() -> base.isEmpty() ? Optional.of(current) : Optional.empty());
+        .or(() -> base.isEmpty() || !wanted.isEmpty() ? Optional.of(asked) : Optional.empty());
   }
 }

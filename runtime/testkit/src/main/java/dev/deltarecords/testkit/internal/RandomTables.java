@@ -99,7 +99,12 @@ public final class RandomTables {
           if (oneIn(4)) {
             draft.partitionedBy = List.of(pick(draft.columns).name());
           }
-          return edit(draft, 6);
+          edit(draft, 6);
+          // Delta would not create it with another type than its expression has.
+          draft.columns.replaceAll(
+              column ->
+                  column.generatedAs().isEmpty() ? column : column.withType(ScalarType.BIGINT));
+          return draft;
         });
   }
 

@@ -130,10 +130,15 @@ public final class Verdicts {
 
   /** Judges {@code ADD CONSTRAINT} with this CHECK, on a table with no rows. */
   public static Verdict check(Table table, String sql) {
-    return judge(sql, table.columns(), Verdicts::check);
+    return judge(sql, table.columns(), analyzer -> check(analyzer, true));
   }
 
-  private static Verdict check(Analyzer analyzer) {
+  /** Judges a CHECK that is written straight to the log, and so never meets Delta's own parser. */
+  public static Verdict storedCheck(Table table, String sql) {
+    return judge(sql, table.columns(), analyzer -> check(analyzer, false));
+  }
+
+  private static Verdict check(Analyzer analyzer, boolean parsedByDelta) {
     Optional<String> aggregate = DeltaRules.aggregate(analyzer.expression());
     if (aggregate.isPresent()) {
       return new Refused(
@@ -147,7 +152,7 @@ public final class Verdicts {
           "Write a condition, such as a comparison.");
     }
     Optional<String> broken = analyzer.spelling().brokenByDelta();
-    if (broken.isPresent()) {
+    if (parsedByDelta && broken.isPresent()) {
       return new Refused(
           "Delta cannot read " + broken.get() + " in a CHECK.", "Use CAST, and plain literals.");
     }

@@ -141,7 +141,7 @@ public final class Simulation implements Action.Visitor<Simulation> {
     declared.foreignKeys().forEach(key -> table.removeForeignKey(key.name()));
     declared.properties().keySet().forEach(table::removeProperty);
 
-    action.properties().forEach(this::set);
+    set(action.properties());
     Features.neededBy(declared).forEach(this::enable);
     if (declared.clusterByAuto() || !declared.clusteredBy().isEmpty()) {
       enable(Features.CLUSTERING);
@@ -177,8 +177,17 @@ public final class Simulation implements Action.Visitor<Simulation> {
 
   @Override
   public Simulation setProperties(SetProperties action) {
-    action.properties().forEach(this::set);
+    set(action.properties());
     return this;
+  }
+
+  /**
+   * Features that are asked for by name come first: a preview among them stands in for its stable
+   * twin.
+   */
+  private void set(Map<String, String> properties) {
+    properties.keySet().forEach(key -> Features.namedBy(key).ifPresent(this::enable));
+    properties.forEach(this::set);
   }
 
   private void set(String key, String value) {

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -32,19 +33,21 @@ public final class DeltaFields {
   private static final String IDENTITY_STEP = "delta.identity.step";
   private static final String IDENTITY_BY_DEFAULT = "delta.identity.allowExplicitInsert";
 
-  private final boolean generates;
+  static final Set<String> IDENTITY =
+      Set.of(IDENTITY_START, IDENTITY_STEP, IDENTITY_BY_DEFAULT, "delta.identity.highWaterMark");
+
+  private final Set<String> ignored;
   private final boolean mapped;
   private final Consumer<Unmodelled> unmodelled;
 
   /**
    * Starts reading a schema.
    *
-   * @param generates whether the protocol has generated columns; if not, Delta ignores their
-   *     expressions
+   * @param ignored the entries of a field's metadata that Delta passes over
    * @param mapped whether column mapping is on
    */
-  DeltaFields(boolean generates, boolean mapped, Consumer<Unmodelled> unmodelled) {
-    this.generates = generates;
+  DeltaFields(Set<String> ignored, boolean mapped, Consumer<Unmodelled> unmodelled) {
+    this.ignored = ignored;
     this.mapped = mapped;
     this.unmodelled = unmodelled;
   }
@@ -76,7 +79,8 @@ public final class DeltaFields {
   private Column column(List<String> parent, Json field) {
     String name = field.get("name").text();
     List<String> path = inside(parent, name);
-    Map<String, Json> metadata = field.get("metadata").fields();
+    Map<String, Json> metadata = new LinkedHashMap<>(field.get("metadata").fields());
+    metadata.keySet().removeAll(ignored);
     Function<String, String> text =
         key ->
             Optional.ofNullable(metadata.get(key)).filter(Json::isText).map(Json::text).orElse("");
@@ -87,7 +91,7 @@ public final class DeltaFields {
             .withNullable(field.get("nullable").flagOr(true))
             .withComment(text.apply(COMMENT))
             .withDefaultValue(text.apply(DEFAULT))
-            .withGeneratedAs(generates ? text.apply(DeltaMetadata.GENERATION) : "");
+            .withGeneratedAs(text.apply(DeltaMetadata.GENERATION));
     if (!metadata.containsKey(IDENTITY_START)) {
       return column;
     }

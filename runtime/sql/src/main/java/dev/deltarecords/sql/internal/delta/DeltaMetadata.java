@@ -10,9 +10,11 @@ import dev.deltarecords.engine.port.ReadException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A table's state as its Delta log has it, which Kernel and Spark both hand over.
@@ -34,12 +36,22 @@ public record DeltaMetadata(
   // Keys of a field's metadata.
   public static final String PHYSICAL_NAME = "delta.columnMapping.physicalName";
   public static final String COLUMN_ID = "delta.columnMapping.id";
-  public static final String GENERATION = "delta.generationExpression";
+  static final String GENERATION = "delta.generationExpression";
   public static final String COLLATIONS = "__COLLATIONS";
 
-  /** Whether Delta heeds generation expressions. Some old tables have them without the feature. */
-  public boolean generatesColumns() {
-    return features.contains(Features.GENERATED_COLUMNS);
+  /**
+   * Returns the keys of a field's metadata that Delta ignores, since the protocol lacks their
+   * feature. Some old tables have them.
+   */
+  public Set<String> dormantKeys() {
+    Set<String> keys = new HashSet<>();
+    if (!features.contains(Features.GENERATED_COLUMNS)) {
+      keys.add(GENERATION);
+    }
+    if (!features.contains(Features.IDENTITY_COLUMNS)) {
+      keys.addAll(DeltaFields.IDENTITY);
+    }
+    return keys;
   }
 
   /** Whether a table with these features can have clustering keys, which are costly to read. */
@@ -77,7 +89,7 @@ public record DeltaMetadata(
               .equalsIgnoreCase("none");
       PropertyEncoding.decode(
           name,
-          new DeltaFields(generatesColumns(), mapped, table::unmodelled).columns(List.of(), schema),
+          new DeltaFields(dormantKeys(), mapped, table::unmodelled).columns(List.of(), schema),
           properties,
           table);
       ObservedTable read = table.build();

@@ -7,6 +7,7 @@ import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.sql.internal.limit.DeltaLimits;
+import dev.deltarecords.sql.internal.limit.ExpressionLimits;
 import dev.deltarecords.sql.internal.limit.KernelLimits;
 import dev.deltarecords.sql.internal.limit.SparkLimits;
 import dev.deltarecords.sql.internal.text.Ddl;
@@ -90,7 +91,14 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
 
     @Override
     default List<String> warnings(TableDiff diff) {
-      return dialect().tags() == TagStorage.PROPERTIES ? DeltaLimits.warnings(diff) : List.of();
+      if (dialect().tags() != TagStorage.PROPERTIES) {
+        return List.of();
+      }
+      List<String> expressions =
+          dialect().equals(LOCAL)
+              ? ExpressionLimits.unjudged(diff)
+              : ExpressionLimits.likelyFailures(diff);
+      return Stream.concat(DeltaLimits.warnings(diff).stream(), expressions.stream()).toList();
     }
 
     @Override

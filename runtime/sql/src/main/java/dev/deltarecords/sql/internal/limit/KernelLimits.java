@@ -69,7 +69,8 @@ public final class KernelLimits {
           Limits.properties(
               KernelLimits::needsSpark,
               "is beyond the local backend. Sync this change on Spark or Databricks, or remove the @Property."),
-          KernelLimits::unknownFeatures);
+          KernelLimits::unknownFeatures,
+          ExpressionLimits::refusals);
 
   private KernelLimits() {}
 

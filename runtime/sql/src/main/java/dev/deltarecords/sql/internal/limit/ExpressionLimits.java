@@ -1,0 +1,103 @@
+package dev.deltarecords.sql.internal.limit;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.deltarecords.domain.internal.evaluation.Verdicts;
+import dev.deltarecords.domain.plan.AddCheck;
+import dev.deltarecords.domain.plan.SetColumnDefault;
+import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.engine.report.ValidationFailure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** What Spark and Delta would make of the expressions that a plan stores. */
+public final class ExpressionLimits {
+  private ExpressionLimits() {}
+
+  /**
+   * @param what the expression and its place, as the subject of a sentence
+   */
+  private record Judged(String subject, String what, Verdicts.Verdict verdict) {}
+
+  /**
+   * Refuses what Spark would. Nothing else stands between these and a table that it cannot write.
+   */
+  static List<ValidationFailure> refusals(TableDiff diff) {
+    List<ValidationFailure> refusals = new ArrayList<>();
+    for (Judged judged : judge(diff)) {
+      if (judged.verdict() instanceof Verdicts.Refused refused) {
+        refusals.add(
+            Limits.refusal(
+                judged.subject(),
+                "Spark would refuse "
+                    + judged.what()
+                    + ". "
+                    + refused.cause()
+                    + " "
+                    + refused.remedy()));
+      }
+    }
+    return refusals;
+  }
+
+  /** Returns a warning for each expression that is stored without anyone having judged it. */
+  public static List<String> unjudged(TableDiff diff) {
+    List<String> warnings = new ArrayList<>();
+    for (Judged judged : judge(diff)) {
+      if (judged.verdict() instanceof Verdicts.Unknown unknown) {
+        warnings.add(
+            "The local backend cannot judge "
+                + judged.what()
+                + ". "
+                + unknown.reason()
+                + " Try the record on Spark before you rely on it.");
+      }
+    }
+    return warnings;
+  }
+
+  /**
+   * Returns the refusals as warnings, for a session that has the last word and may not be in ANSI
+   * mode.
+   */
+  public static List<String> likelyFailures(TableDiff diff) {
+    return refusals(diff).stream().map(refusal -> "In ANSI mode, " + refusal.message()).toList();
+  }
+
+  private static List<Judged> judge(TableDiff diff) {
+    DesiredTable table = diff.desired();
+    List<Judged> all = new ArrayList<>();
+    boolean created = diff.observed().isEmpty();
+    Set<String> newDefaults =
+        diff.differences(SetColumnDefault.class).stream()
+            .map(SetColumnDefault::column)
+            .collect(toSet());
+    for (Column column : table.columns()) {
+      if (created && !column.generatedAs().isEmpty()) {
+        all.add(
+            new Judged(
+                column.name(),
+                "the generated column \"" + column.name() + "\" of " + table.name(),
+                Verdicts.generated(table, column)));
+      }
+      if (!column.defaultValue().isEmpty() && (created || newDefaults.contains(column.name()))) {
+        all.add(
+            new Judged(
+                column.name(),
+                "the default of \"" + column.name() + "\" in " + table.name(),
+                Verdicts.defaultValue(column)));
+      }
+    }
+    for (AddCheck check : diff.differences(AddCheck.class)) {
+      all.add(
+          new Judged(
+              check.name(),
+              "CHECK " + check.name() + " of " + table.name(),
+              Verdicts.storedCheck(table, check.expression())));
+    }
+    return all;
+  }
+}
