@@ -121,7 +121,7 @@ final class Casts {
     return value -> {
       BigDecimal seconds =
           value instanceof BigDecimal exact
-              ? exact
+              ? Numbers.unrounded(exact, "a cast to TIMESTAMP")
               : BigDecimal.valueOf(((Number) value).longValue());
       BigInteger micros = seconds.movePointRight(6).toBigInteger();
       if (micros.bitLength() >= Long.SIZE) {

@@ -28,7 +28,7 @@ final class Containers {
       return Term.of(
           value.type().part(0),
           value,
-          key,
+          index(key),
           (List<?> list, Number index) -> {
             if (index.longValue() != index.intValue()) {
               throw new Unsupported("an index beyond INT");
@@ -40,6 +40,14 @@ final class Containers {
       throw new Unsupported("a subscript of " + key.type() + " on " + value.type());
     }
     throw new Invalid(value.type() + " has no fields or elements");
+  }
+
+  /** Spark's analyser computes a constant index, and may fail there. */
+  private static Term index(Term index) {
+    if (index.hasFailingConstant()) {
+      throw new Unsupported("an index with a constant part that fails");
+    }
+    return index;
   }
 
   private static Term field(Term struct, String name) {
@@ -83,7 +91,7 @@ final class Containers {
     return Term.of(
         value.type().part(0),
         value,
-        call.integer(1),
+        index(call.integer(1)),
         (List<?> list, Integer index) ->
             element(list, index < 0 ? list.size() + index : index - 1, index));
   }

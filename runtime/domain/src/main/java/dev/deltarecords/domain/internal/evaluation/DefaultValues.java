@@ -17,19 +17,20 @@ import java.util.stream.IntStream;
 final class DefaultValues {
   private DefaultValues() {}
 
-  /** Says why Spark refuses the constant, if it does. */
+  static boolean needsNoConversion(Type from, DataType column) {
+    return widens(from, Type.of(column)) && !(column instanceof CharType);
+  }
+
+  /** Says why a constant that needs a conversion does not get it, if it does not. */
   static Optional<String> misfit(Term constant, DataType column) {
     Type from = constant.type();
     Type to = Type.of(column);
     if (from.isIntegral() && to.is(Kind.BINARY)) {
       throw new Unsupported("an integer as BINARY");
     }
-    boolean widens = widens(from, to);
-    if (widens && !(column instanceof CharType)) {
-      return Optional.empty();
-    }
+
     try {
-      // The assignment names the more useful cause, where it has one.
+
       Object value = Assignment.of(constant, column).value();
       if (value == null) {
         return Optional.of("Spark does not take this null as a default of " + column.ddl() + ".");

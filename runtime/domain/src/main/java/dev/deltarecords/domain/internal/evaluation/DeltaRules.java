@@ -57,6 +57,9 @@ final class DeltaRules {
   private static final Set<String> NONDETERMINISTIC =
       words("monotonically_increasing_id rand randn random randstr shuffle uniform uuid");
 
+  private static final Set<String> COMPUTED_EARLY =
+      words("+ - * / || concat current_date current_timestamp date_format lower now upper year");
+
   private DeltaRules() {}
 
   private static Set<String> words(String text) {
@@ -109,6 +112,31 @@ final class DeltaRules {
 
   static boolean addsAnInterval(Expression expression) {
     return nodes(expression).anyMatch(node -> Interval.of(node).isPresent());
+  }
+
+  /** Whether there is a field or a subscript, which Spark does not resolve in a default. */
+  static boolean reachesInside(Expression expression) {
+    return nodes(expression)
+        .anyMatch(
+            node ->
+                node instanceof Node.Field
+                    || (node instanceof Node.Operation operation
+                        && operation.operator().equals("[]")));
+  }
+
+  /**
+   * Whether Spark surely computes a constant while it analyses it. It does not for the many
+   * functions that it rewrites later, such as {@code nvl}.
+   */
+  static boolean isComputedEarly(Expression expression) {
+    return !addsAnInterval(expression) && nodes(expression).allMatch(DeltaRules::isComputedEarly);
+  }
+
+  private static boolean isComputedEarly(Node node) {
+    if (node instanceof Node.Operation operation) {
+      return COMPUTED_EARLY.contains(operation.operator());
+    }
+    return !(node instanceof Node.Call call) || COMPUTED_EARLY.contains(call.function());
   }
 
   static Optional<String> aggregate(Expression expression) {

@@ -61,12 +61,19 @@ final class Numbers {
     return whole;
   }
 
-  /** Spark rounds a decimal to 34 digits when it changes its sign. */
   static BigDecimal negate(BigDecimal value) {
+    return unrounded(value, "a change of sign").negate();
+  }
+
+  /**
+   * Guards the operations in which Spark rounds a decimal to 34 digits, by an accident of Scala's
+   * arithmetic.
+   */
+  static BigDecimal unrounded(BigDecimal value, String operation) {
     if (value.round(MathContext.DECIMAL128).compareTo(value) != 0) {
-      throw new Unsupported("a change of sign of a decimal with more than 34 digits");
+      throw new Unsupported(operation + " of a decimal with more than 34 digits");
     }
-    return value.negate();
+    return value;
   }
 
   /** Rounds to a decimal type's scale. */

@@ -114,18 +114,32 @@ public final class Verdicts {
           "Supply the value when the row is written.");
     }
     Term value = analyzer.analyze();
+    if (DeltaRules.reachesInside(analyzer.expression())) {
+      return new Refused(
+          "A default cannot have a field or a subscript.", "Write the value itself.");
+    }
     if (value.hasFailingConstant()) {
       return failingConstant();
     }
     if (Assignment.constrainsItsParts(column.type())) {
       return unlessConstrained(column);
     }
-    return DefaultValues.misfit(value, column.type())
-        .<Verdict>map(
-            cause ->
-                new Refused(
-                    cause, "Write a default of the type " + column.type().ddl() + ", or none."))
-        .orElseGet(Accepted::new);
+    if (DefaultValues.needsNoConversion(value.type(), column.type())) {
+      return new Accepted();
+    }
+    Optional<String> misfit = DefaultValues.misfit(value, column.type());
+    if (misfit.isPresent()) {
+      return new Refused(
+          misfit.get(), "Write a default of the type " + column.type().ddl() + ", or none.");
+    }
+    return DeltaRules.isComputedEarly(analyzer.expression())
+        ? new Accepted()
+        : new Unknown(
+            "Spark may not convert this default from "
+                + value.type()
+                + " to "
+                + column.type().ddl()
+                + ".");
   }
 
   /** Judges {@code ADD CONSTRAINT} with this CHECK, on a table with no rows. */

@@ -95,6 +95,13 @@ class VerdictsTest {
       VARCHAR(2)    | 'abc'                      | Refused  | too long
       VARCHAR(2)    | NULL                       | Refused  | null
       ARRAY<CHAR(2)> | array('a')                | Unknown  | fits
+      INT           | array(1)[0]                | Refused  | subscript
+      INT           | map('a', 1).a              | Refused  | subscript
+      INT           | 2L * year(now())           | Accepted |
+      INT           | nvl(1, 2)                  | Accepted |
+      INT           | nvl(1, 2L)                 | Unknown  | from BIGINT to INT
+      INT           | 7 div 2                    | Unknown  | from BIGINT to INT
+      DATE          | now() - INTERVAL 1 DAY     | Unknown  | from TIMESTAMP to DATE
       BINARY        | 1                          | Unknown  | BINARY
       INT           | 1 div 0                    | Unknown  | constant part
       STRING        | current_user()             | Unknown  | current_user
