@@ -27,8 +27,15 @@ public final class SavedPlan {
     private static final Pattern DIGEST =
         Pattern.compile("'" + Pattern.quote(TableProperties.DECLARATION) + "' = '\\w+', ");
 
-    /** The first release stored a revision without a digest of the declaration beside it. */
+    /**
+     * The first release stored a revision only with other changes, and with no digest beside it.
+     */
     Entry asTheFirstReleaseWroteIt(Entry saved) {
+      if (saved.equals(NOTHING)
+          && changes.size() == 1
+          && changes.get(0).contains(" " + TableProperties.REVISION + " ")) {
+        return NOTHING;
+      }
       return equals(saved)
           ? this
           : new Entry(

@@ -134,10 +134,12 @@ class RevisionTest {
   }
 
   @Test
-  void anAdoptedTableIsWrittenOnlyOnceADeclarationMayDrop() {
+  void anAdoptedTableIsWrittenOnlyIfAColumnCouldBeDroppedFromIt() {
+    catalog.put(observed("id BIGINT / not null"));
+    assertThat(sync("@revision 1").hasChanges()).isFalse();
     catalog.put(observed("id BIGINT / not null; @mapped"));
-    assertThat(sync("@mapped; @revision 1").hasChanges()).isFalse();
-    assertThat(sync("@mapped; @dropped x; @revision 2").hasChanges()).isTrue();
+    assertThat(sync("@mapped; @revision 1").hasChanges()).isTrue();
+    assertThat(sync("@mapped; @revision 2").hasChanges()).isFalse();
   }
 
   @Test

@@ -11,7 +11,9 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableScope;
+import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructField;
 import dev.deltarecords.domain.type.StructType;
@@ -115,6 +117,91 @@ class ForeignTablesTest {
     sync(table("t", "a").comment("New."));
     assertThat(action(1, "protocol").isMissingNode()).isTrue();
     assertThat(schema(1)).doesNotContain("generationExpression");
+  }
+
+  @Test
+  void aRevisionAloneNeverWakesAFeature() throws IOException {
+    given(PLAIN, Map.of("delta.constraints.c", "id > 0"), field("a", "'string'", ""));
+    assertThat(sync(table("t", "a").check("c", "id > 0").dropped("old").revision(2)).render())
+        .contains("was not stored");
+    assertThat(commit(1)).doesNotExist();
+  }
+
+  @Test
+  void aRevisionAloneIsNotWrittenToATableThatTakesNoCommit() throws IOException {
+    given(PLAIN, Map.of("delta.dataSkippingStatsColumns", "gone"), field("a", "'string'", ""));
+    assertThat(sync(table("t", "a").dropped("old").revision(2)).render())
+        .contains("was not stored");
+    assertThat(commit(1)).doesNotExist();
+  }
+
+  @Test
+  void aDormantInvariantIsShownWhenItsFeatureIsAdded() throws IOException {
+    given(
+        "'minReaderVersion':1,'minWriterVersion':1",
+        Map.of(),
+        field(
+            "a",
+            "'string'",
+            "'delta.invariants':'{\\'expression\\':{\\'expression\\':\\'id > 0\\'}}'"));
+    Files.writeString(commit(0), Files.readString(commit(0)).replace("false", "true"));
+    assertThat(
+            plan(
+                DesiredTable.builder(TableName.of("dev", "s", "t"))
+                    .column(Column.of("id", ScalarType.BIGINT))
+                    .column(Column.of("a", ScalarType.STRING))
+                    .comment("New.")))
+        .containsPattern("IRREVERSIBLE +\\+ invariants");
+  }
+
+  @Test
+  void aNarrowScopeIsToldOfTheFeatureThatItWouldWake() throws IOException {
+    given(PLAIN, Map.of("delta.constraints.c", "id > 0"), field("a", "'string'", ""));
+    assertThat(
+            plan(table("t", "a").check("c", "id > 0").comment("New.").scope(TableScope.ANNOTATIONS))
+                .replaceAll("\\s+", " "))
+        .contains("would add the feature checkConstraints");
+  }
+
+  @Test
+  void limitsThatCannotBeReadAreNotErased() throws IOException {
+    given(
+        PLAIN,
+        Map.of(),
+        field(
+            "s",
+            "{'type':'struct','fields':["
+                + field("c", "'string'", "")
+                + ","
+                + field("t", "'string'", "")
+                + "]}",
+            "'__CHAR_VARCHAR_TYPE_STRING':'struct<c:varchar(3),t:string collate UTF8_LCASE>'"));
+    assertThat(
+            plan(
+                table("t")
+                    .column(
+                        Column.of("s", DataType.parse("STRUCT<c: STRING, t: STRING, n: INT>")))))
+        .contains("[TextLimitsUnreadable]");
+    sync(
+        table("t")
+            .column(Column.of("s", DataType.parse("STRUCT<c: STRING, t: STRING>")))
+            .comment("New."));
+    assertThat(schema(1)).contains("varchar(3)");
+  }
+
+  @Test
+  void aLimitThatAFieldCarriesItselfCanBeRaised() throws IOException {
+    given(
+        PLAIN,
+        Map.of(),
+        field(
+            "s",
+            "{'type':'struct','fields':["
+                + field("c", "'string'", "'__CHAR_VARCHAR_TYPE_STRING':'varchar(3)'")
+                + "]}",
+            ""));
+    sync(table("t").column(Column.of("s", DataType.parse("STRUCT<c: VARCHAR(9)>"))));
+    assertThat(schema(1)).contains("varchar(9)").doesNotContain("varchar(3)");
   }
 
   @Test

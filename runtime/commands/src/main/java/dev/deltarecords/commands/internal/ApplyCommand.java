@@ -87,7 +87,7 @@ record ApplyCommand(
                 reporter.apply(preview).render(ReportFormat.TEXT, prompt.hasColour()), question)) {
       throw CommandException.failure("The plan was not approved, so nothing was applied.");
     }
-    return SavedPlan.of(preview);
+    return saved.orElseGet(() -> SavedPlan.of(preview));
   }
 
   private static SyncReport write(Engine engine, Tables tables, Optional<SavedPlan> approved) {

@@ -35,17 +35,28 @@ final class Revisions {
     String revision = Integer.toString(table.revision());
     // A narrower declaration is usually another team's, and says nothing of the owner's.
     return table.scope() == TableScope.FULL
-        ? Map.of(TableProperties.REVISION, revision, TableProperties.DECLARATION, digest(table))
+        ? Map.of(
+            TableProperties.REVISION,
+            revision,
+            TableProperties.DECLARATION,
+            revision + "_" + digest(table))
         : Map.of(TableProperties.REVISION, revision);
   }
 
   /** Returns the step that stores the revision on an existing table, if one is due. */
   static Optional<Batching.Step> step(
       DesiredTable desired, ObservedTable live, boolean otherChanges) {
+
+    boolean due =
+        live.revision() < desired.revision()
+            ? otherChanges || hasChanged(desired, live)
+            // A record that changed under one revision must not leave the old digest behind.
+            : otherChanges
+                && live.revision() == desired.revision()
+                && storedDigest(live).isPresent()
+                && hasChanged(desired, live);
     // A streaming table takes no properties.
-    if (live.kind() != TableKind.TABLE
-        || live.revision() >= desired.revision()
-        || !(otherChanges || hasChanged(desired, live))) {
+    if (!due || live.kind() != TableKind.TABLE) {
       return Optional.empty();
     }
     // When nothing else changes, the report needs a line that says why there is a statement.
@@ -63,14 +74,24 @@ final class Revisions {
 
   /**
    * Without a digest that cannot be told. Such a table is written once, but only if a column is at
-   * stake: this declaration may drop one, or an earlier one that stored its revision may have.
+   * stake: this declaration may drop one, or an earlier one could.
    */
   private static boolean hasChanged(DesiredTable desired, ObservedTable live) {
-    String stored = live.properties().get(TableProperties.DECLARATION);
     return desired.scope() == TableScope.FULL
-        && (stored == null
-            ? (live.revision() > 0 && live.hasColumnMapping()) || !desired.dropped().isEmpty()
-            : !stored.equals(digest(desired)));
+        && storedDigest(live)
+            .map(stored -> !stored.equals(digest(desired)))
+            .orElse(live.hasColumnMapping() || !desired.dropped().isEmpty());
+  }
+
+  /**
+   * A digest counts only beside the revision that it was stored with, since some writers move that
+   * alone.
+   */
+  private static Optional<String> storedDigest(ObservedTable live) {
+    String prefix = live.revision() + "_";
+    return Optional.ofNullable(live.properties().get(TableProperties.DECLARATION))
+        .filter(stored -> stored.startsWith(prefix))
+        .map(stored -> stored.substring(prefix.length()));
   }
 
   /**

@@ -97,8 +97,13 @@ public final class DesiredTable extends Table {
    * Whether a live column or field at this path is left alone, unless it is declared or dropped.
    */
   public boolean ignoresColumn(ColumnPath path) {
+    String name = Names.lower(path.toString());
     return ignoredColumns().stream()
-        .anyMatch(pattern -> matches(Names.lower(pattern), Names.lower(path.toString())));
+        .anyMatch(
+            pattern ->
+                pattern.indexOf('*') < 0
+                    ? Names.same(pattern, name)
+                    : matches(Names.lower(pattern), name));
   }
 
   private static boolean matches(String wildcards, String name) {

@@ -25,7 +25,9 @@ public record Unmodelled(Kind kind, List<String> subject, String detail) {
     /** The backend can read a table that has this feature, but cannot write it. */
     READ_ONLY_FEATURE,
     /** A key has an option or a target that the detail describes, such as {@code TIMESERIES}. */
-    KEY
+    KEY,
+    /** A column has limits on its text that cannot be read. The detail is its type, as stored. */
+    TEXT_LIMITS
   }
 
   /** Copies the subject, which must not be empty. */

@@ -30,8 +30,8 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * Decides what to declare for each live table. A table that cannot be declared whole is skipped,
- * because the next sync would remove what its record left out.
+ * Decides what to declare for each live table. A record leaves out only what a sync then keeps. A
+ * table for which that is not enough is skipped.
  */
 final class Adoption {
   /** A declaration, and the schema in whose package its record goes. */
@@ -86,6 +86,14 @@ final class Adoption {
               + " Change that in the table, then import it again.");
       return;
     }
+    TableDiff.between(builder.build(), table)
+        .differences()
+        .forEach(
+            feature ->
+                remarks.add(
+                    "Its protocol lacks the feature "
+                        + feature.subject()
+                        + ", which its columns use. The next sync adds it, for good."));
     adopted.put(
         table.name(),
         new Adopted(builder.revision(table.revision()).build(), table.name().schemaName()));
@@ -118,6 +126,13 @@ final class Adoption {
         .primaryKey()
         .filter(key -> declarable.has(key.columns()))
         .ifPresent(key -> builder.primaryKey(key.named(keyName(table.name(), key.name()))));
+    table
+        .primaryKey()
+        .filter(key -> !declarable.has(key.columns()))
+        .ifPresent(
+            key ->
+                remarks.add(
+                    "No record can declare its key " + key.name() + ", which stays as it is."));
     for (ForeignKey key : table.foreignKeys()) {
       if (declarable.has(key.columns())
           && key.references().catalog().equals(table.name().catalog())
@@ -206,7 +221,7 @@ final class Adoption {
     List<String> remarks = new ArrayList<>();
     if (!leftOut.isEmpty()) {
       remarks.add(
-          "These properties or their values are unknown to this release, so they are not declared and stay as they are: "
+          "These properties have keys or values that a record cannot have, so they are not declared and stay as they are: "
               + String.join(", ", leftOut)
               + ".");
     }

@@ -51,6 +51,11 @@ final class Declarable {
     return ignored.stream().noneMatch(path::startsWith);
   }
 
+  private boolean hasAllOf(String expression) {
+    return Expression.parse(expression, table).references().stream()
+        .allMatch(used -> has(used.path()));
+  }
+
   DesiredTable.Builder builder() {
     DesiredTable.Builder builder =
         DesiredTable.builderFrom(table)
@@ -74,8 +79,7 @@ final class Declarable {
         .forEach(
             (name, text) -> {
               builder.removeCheck(name);
-              if (Expression.parse(text, table).references().stream()
-                  .allMatch(used -> has(used.path()))) {
+              if (hasAllOf(text)) {
                 builder.check(name, Expression.declarable(text));
               }
             });
@@ -91,6 +95,17 @@ final class Declarable {
               + ignored.stream().map(ColumnPath::toString).collect(joining(", "))
               + ".");
     }
+    table
+        .checks()
+        .forEach(
+            (name, text) -> {
+              if (!hasAllOf(text)) {
+                remarks.add(
+                    "CHECK "
+                        + name
+                        + " uses an ignored column, so it is not declared and stays as it is.");
+              }
+            });
     notGenerated.forEach(
         name ->
             remarks.add(

@@ -3,8 +3,10 @@ package dev.deltarecords.domain.internal.delta;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.Table;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ScalarType;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,6 +82,10 @@ public final class Features {
     table.properties().forEach((key, value) -> enabledBy(key, value).ifPresent(used::add));
     if (Boolean.parseBoolean(table.properties().get(DeltaProperty.APPEND_ONLY))) {
       used.add(APPEND_ONLY);
+    }
+    if (table instanceof ObservedTable live
+        && !live.unmodelled(Unmodelled.Kind.INVARIANT).isEmpty()) {
+      used.add(INVARIANTS);
     }
     if (!table.checks().isEmpty()) {
       used.add(CHECK_CONSTRAINTS);

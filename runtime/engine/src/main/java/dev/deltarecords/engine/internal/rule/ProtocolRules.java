@@ -1,9 +1,14 @@
 package dev.deltarecords.engine.internal.rule;
 
+import dev.deltarecords.domain.plan.AddColumn;
+import dev.deltarecords.domain.plan.AlterClustering;
+import dev.deltarecords.domain.plan.DropColumn;
+import dev.deltarecords.domain.plan.PartitioningChanged;
 import dev.deltarecords.domain.plan.SetColumnDefault;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
@@ -16,10 +21,14 @@ import java.util.stream.Stream;
  * still be declared.
  */
 final class ProtocolRules {
+  private static final int MOST_CLUSTERING_KEYS = 4;
+
   static final List<Rule> ALL =
       List.of(
           ProtocolRules::variantDefaults,
-          Refusals.once("NoColumnsToCreate", ProtocolRules::noColumns));
+          Refusals.once("NoColumnsToCreate", ProtocolRules::noColumns),
+          Refusals.once("NoColumnsLeft", ProtocolRules::noColumnsLeft),
+          Refusals.once("ClusteringNotPossible", ProtocolRules::clustering));
 
   private ProtocolRules() {}
 
@@ -57,5 +66,50 @@ final class ProtocolRules {
                 + table.name()
                 + ", because its record has no column outside the partitioning. Add a component, or have its owner create it.")
         : Optional.empty();
+  }
+
+  private static Optional<String> noColumnsLeft(TableDiff diff) {
+    long dropped =
+        diff.differences(DropColumn.class).stream().filter(drop -> !drop.path().isNested()).count();
+    long added =
+        diff.differences(AddColumn.class).stream().filter(add -> !add.path().isNested()).count();
+    return diff.observed()
+        .filter(
+            live ->
+                dropped > 0
+                    && diff.desired().columns().size() <= diff.desired().partitionedBy().size()
+                    && live.columns().size() + added - dropped <= live.partitionedBy().size())
+        .map(
+            live ->
+                "The drops would leave "
+                    + live.name()
+                    + " with no column outside the partitioning. Keep one, or drop the table yourself.");
+  }
+
+  /** The compiler sees to this for declared columns, but cannot see the ignored ones. */
+  private static Optional<String> clustering(TableDiff diff) {
+    for (AlterClustering change : diff.differences(AlterClustering.class)) {
+      ObservedTable live = Refusals.live(diff);
+      if (!live.partitionedBy().isEmpty()
+          && diff.differences(PartitioningChanged.class).isEmpty()
+          && (change.auto() || !change.keys().isEmpty())) {
+        return Optional.of(
+            live.name()
+                + " is partitioned by "
+                + String.join(", ", live.partitionedBy())
+                + ", so it cannot be clustered too. Remove the clustering from the record.");
+      }
+      if (change.keys().size() > MOST_CLUSTERING_KEYS) {
+        return Optional.of(
+            "With its keys on ignored columns, "
+                + live.name()
+                + " would be clustered by "
+                + change.keys()
+                + ", and Delta allows "
+                + MOST_CLUSTERING_KEYS
+                + " keys. Declare fewer.");
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -2,10 +2,12 @@ package dev.deltarecords.engine.internal.rule;
 
 import dev.deltarecords.domain.plan.ColumnCaseDrift;
 import dev.deltarecords.domain.plan.Difference;
+import dev.deltarecords.domain.plan.EnableTableFeature;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Aspect;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableScope;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.ArrayList;
@@ -46,9 +48,31 @@ final class ScopeRules {
 
   private static List<ValidationFailure> unmanagedDrift(TableDiff diff) {
     TableScope scope = diff.desired().scope();
+    List<Difference> dormant =
+        Refusals.live(diff).unmodelled(Unmodelled.Kind.DORMANT_FEATURE).stream()
+            .<Difference>map(found -> new EnableTableFeature(found.name()))
+            .toList();
+    List<Difference> unmanaged =
+        diff.differences().stream()
+            .filter(difference -> !scope.manages(difference.aspect()))
+            .toList();
+    if (!unmanaged.isEmpty() && dormant.containsAll(unmanaged)) {
+      String feature = unmanaged.get(0).subject();
+      return List.of(
+          new ValidationFailure(
+              "UnmanagedAspectDrift",
+              feature,
+              "Any change to "
+                  + diff.desired().name()
+                  + " would add the feature "
+                  + feature
+                  + " to its protocol, which Scope."
+                  + scope
+                  + " does not manage. Have its owner add the feature first."));
+    }
     Map<Aspect, List<String>> details = new LinkedHashMap<>();
-    for (Difference difference : diff.differences()) {
-      if (!scope.manages(difference.aspect()) && !(difference instanceof ColumnCaseDrift)) {
+    for (Difference difference : unmanaged) {
+      if (!(difference instanceof ColumnCaseDrift)) {
         difference
             .records()
             .forEach(

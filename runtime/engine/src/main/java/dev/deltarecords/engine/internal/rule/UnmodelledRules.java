@@ -4,7 +4,10 @@ import static dev.deltarecords.engine.internal.rule.Refusals.column;
 import static dev.deltarecords.engine.internal.rule.Refusals.each;
 import static dev.deltarecords.engine.internal.rule.Refusals.live;
 
+import dev.deltarecords.domain.plan.AddColumn;
+import dev.deltarecords.domain.plan.AlterColumnType;
 import dev.deltarecords.domain.plan.Change;
+import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.plan.DropColumn;
 import dev.deltarecords.domain.plan.DropForeignKey;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
@@ -16,10 +19,12 @@ import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Refuses the changes that would harm something which a live table has and no record can say. */
 final class UnmodelledRules {
@@ -27,6 +32,7 @@ final class UnmodelledRules {
 
   static final List<Rule> ALL =
       List.of(
+          UnmodelledRules::unreadableLimits,
           each(
               "StaleColumnMapping",
               SetProperty.class,
@@ -106,5 +112,41 @@ final class UnmodelledRules {
       }
     }
     return failures;
+  }
+
+  /** The limits are paired with fields by position, so they would be lost or would move. */
+  private static List<ValidationFailure> unreadableLimits(TableDiff diff) {
+    List<Unmodelled> unread = Refusals.live(diff).unmodelled(Unmodelled.Kind.TEXT_LIMITS);
+    if (unread.isEmpty()) {
+      return List.of();
+    }
+    Set<String> reshaped = new HashSet<>();
+    for (Difference difference : diff.differences()) {
+      if (difference instanceof AddColumn add && add.path().isNested()) {
+        reshaped.add(add.path().column());
+        diff.desired()
+            .column(add.path().column())
+            .ifPresent(column -> reshaped.add(column.renamedFrom()));
+      } else if (difference instanceof DropColumn drop && drop.path().isNested()) {
+        reshaped.add(drop.observedPath().column());
+      } else if (difference instanceof RenameColumn rename && rename.from().isNested()) {
+        reshaped.add(rename.observedPath().column());
+      } else if (difference instanceof AlterColumnType retype) {
+        reshaped.add(retype.observedPath().column());
+      }
+    }
+    return unread.stream()
+        .filter(found -> reshaped.contains(found.subject().get(0)))
+        .map(
+            found ->
+                new ValidationFailure(
+                    "TextLimitsUnreadable",
+                    found.name(),
+                    "This release cannot read the limits on text in "
+                        + Refusals.column(diff, found.name())
+                        + ", which is "
+                        + found.detail()
+                        + ", so changing its type could lose them. Make this change in SQL."))
+        .toList();
   }
 }

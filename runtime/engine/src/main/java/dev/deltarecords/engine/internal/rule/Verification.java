@@ -15,8 +15,14 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.engine.report.ValidationFailure;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Answers whether code written against a declaration can read and write the live table. */
 public final class Verification {
@@ -61,15 +67,40 @@ public final class Verification {
     return Optional.empty();
   }
 
-  /** Returns a failure for each ignored column that a writer would have to give a value. */
+  /**
+   * Returns a failure for each column or field that a sync would leave alone, and that a writer
+   * would have to give a value.
+   */
   public static List<ValidationFailure> ignoredColumns(TableDiff diff) {
-    return Refusals.live(diff).columns().stream()
-        .filter(
-            column ->
-                diff.desired().column(column.name()).isEmpty()
-                    && diff.desired().ignoresColumn(ColumnPath.of(column.name())))
-        .flatMap(column -> undeclared(diff, ColumnPath.of(column.name()), column).stream())
+    Set<ColumnPath> reported = new HashSet<>();
+    diff.differences(DropColumn.class).forEach(drop -> reported.add(drop.observedPath()));
+    diff.differences(RenameColumn.class).forEach(rename -> reported.add(rename.observedPath()));
+    diff.differences(ColumnRenameConflict.class)
+        .forEach(conflict -> reported.add(conflict.observedPath()));
+    Map<ColumnPath, Column> others = new LinkedHashMap<>();
+    collectUndeclared(List.of(), diff.desired().columns(), Refusals.live(diff).columns(), others);
+    others.keySet().removeAll(reported);
+    return others.entrySet().stream()
+        .flatMap(other -> undeclared(diff, other.getKey(), other.getValue()).stream())
         .toList();
+  }
+
+  private static void collectUndeclared(
+      List<String> parent,
+      List<Column> declared,
+      List<Column> live,
+      Map<ColumnPath, Column> found) {
+    Map<String, Column> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    declared.forEach(column -> byName.put(column.name(), column));
+    for (Column column : live) {
+      List<String> path = Stream.concat(parent.stream(), Stream.of(column.name())).toList();
+      Column match = byName.get(column.name());
+      if (match == null) {
+        found.put(new ColumnPath(path), column);
+      } else if (match.type().isNested() && match.type().getClass() == column.type().getClass()) {
+        collectUndeclared(path, match.inside(), column.inside(), found);
+      }
+    }
   }
 
   /** Returns what the code can live with for as long as the rows allow. */

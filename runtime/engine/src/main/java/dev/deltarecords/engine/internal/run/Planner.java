@@ -117,6 +117,17 @@ final class Planner {
         && diff.differences().isEmpty()) {
       return Attempt.unchanged(diff.observed().orElseThrow());
     }
+    if (failures.isEmpty()
+        && diff.differences().isEmpty()
+        && !ActionPlan.of(diff).isEmpty()
+        && !takesHarmlessCommit(diff)) {
+      return Attempt.unchanged(diff.observed().orElseThrow())
+          .withWarnings(
+              warn(
+                  "The revision of "
+                      + declaration.name()
+                      + " was not stored, because any commit to it would be refused or would upgrade its protocol. Until a change is synced, an older release can still change the table."));
+    }
     if (failures.isEmpty()) {
       try {
         return Attempt.of(new Planning.Accepted(compile(ActionPlan.of(diff, declaration.cycle()))))
@@ -132,6 +143,15 @@ final class Planner {
     }
     return Attempt.rejected(
         new Planning.Rejected(declaration.name(), diff.records(), failures), diff.differences());
+  }
+
+  /** No rule minds a new comment as such, so what it meets is what storing a revision would. */
+  private boolean takesHarmlessCommit(TableDiff empty) {
+    ObservedTable live = empty.observed().orElseThrow();
+    TableDiff comment =
+        TableDiff.between(empty.desired(), live.toBuilder().comment(live.comment() + ".").build());
+    return comment.differences().size() == 1
+        && executor.rules().stream().allMatch(rule -> rule.check(comment).isEmpty());
   }
 
   private CompiledPlan compile(ActionPlan plan) {
@@ -163,10 +183,7 @@ final class Planner {
                 failed.add(difference);
               });
     }
-    Verification.ignoredColumns(diff).stream()
-        .filter(failure -> !failures.contains(failure))
-        .toList()
-        .forEach(failures::add);
+    failures.addAll(Verification.ignoredColumns(diff));
     List<ChangeRecord> changes = failed.stream().map(each -> each.records().get(0)).toList();
     return failures.isEmpty()
         ? Attempt.unchanged(live).withWarnings(Verification.warnings(diff))

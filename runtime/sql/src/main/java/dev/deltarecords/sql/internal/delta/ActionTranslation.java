@@ -125,10 +125,21 @@ final class ActionTranslation {
 
   private void limits(Column column) {
     boolean bounded = BoundedText.isIn(column.type());
+    if (bounded) {
+      removeCopiesInside(ColumnPath.of(column.name()), column);
+    }
     edits.annotate(
         ColumnPath.of(column.name()),
         bounded ? Map.of(DeltaFields.BOUNDED_TYPE, BoundedText.copyOf(column.type())) : Map.of(),
         Set.of(DeltaFields.BOUNDED_TYPE));
+  }
+
+  /** A field that Spark added has a copy of its own, which would outvote the column's. */
+  private void removeCopiesInside(ColumnPath path, Column column) {
+    for (Column inner : column.inside()) {
+      edits.annotate(path.child(inner.name()), Map.of(), Set.of(DeltaFields.BOUNDED_TYPE));
+      removeCopiesInside(path.child(inner.name()), inner);
+    }
   }
 
   private void initialize(ColumnPath path, Column column) {

@@ -15,6 +15,7 @@ import dev.deltarecords.sql.internal.text.Quoting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * A Delta schema stores {@code CHAR} and {@code VARCHAR} as strings, with a copy of the column's
@@ -53,12 +54,12 @@ public final class BoundedText {
     return type instanceof OpaqueType ? "void" : type.ddl().toLowerCase(Locale.ROOT);
   }
 
-  /** Gives a type the limits of its copy, if there is one that can be read. */
-  static DataType restore(DataType type, String copy) {
+  /** Gives a type the limits of its copy; empty if there is a copy that cannot be read. */
+  static Optional<DataType> restore(DataType type, String copy) {
     try {
-      return copy.isEmpty() ? type : restore(type, DataType.parse(copy));
+      return Optional.of(copy.isEmpty() ? type : restore(type, DataType.parse(copy)));
     } catch (IllegalArgumentException unreadable) {
-      return type;
+      return Optional.empty();
     }
   }
 

@@ -85,9 +85,14 @@ public final class DeltaFields {
         key ->
             Optional.ofNullable(metadata.get(key)).filter(Json::isText).map(Json::text).orElse("");
     note(path, metadata);
+    DataType plain = type(path, field.get("type"));
+    Optional<DataType> bounded = BoundedText.restore(plain, text.apply(BOUNDED_TYPE));
+    if (bounded.isEmpty()) {
+      unmodelled.accept(
+          new Unmodelled(Unmodelled.Kind.TEXT_LIMITS, path, text.apply(BOUNDED_TYPE)));
+    }
     Column column =
-        Column.of(
-                name, BoundedText.restore(type(path, field.get("type")), text.apply(BOUNDED_TYPE)))
+        Column.of(name, bounded.orElse(plain))
             .withNullable(field.get("nullable").flagOr(true))
             .withComment(text.apply(COMMENT))
             .withDefaultValue(text.apply(DEFAULT))
