@@ -55,6 +55,14 @@ final class Logic {
     return Term.of(Type.BOOLEAN, List.of(operand), row -> operand.on(row) == null);
   }
 
+  /** On other types than BOOLEAN, Spark takes a column and refuses a literal. */
+  static Term isUnknown(Term operand) {
+    if (!operand.is(Kind.BOOLEAN) && !operand.is(Kind.VOID)) {
+      throw new Unsupported("IS UNKNOWN on " + operand.type());
+    }
+    return isNull(operand);
+  }
+
   /** {@code CASE}, whose branches are each {@code WHEN} followed by its {@code THEN}. */
   static Term choice(Optional<Term> subject, List<Term> branches, Optional<Term> otherwise) {
     List<Term> conditions = new ArrayList<>();

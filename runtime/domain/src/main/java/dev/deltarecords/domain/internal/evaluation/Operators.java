@@ -15,7 +15,8 @@ final class Operators {
       case "and" -> Logic.and(operands);
       case "or" -> Logic.or(operands);
       case "not" -> Logic.not(first);
-      case "is null", "is unknown" -> Logic.isNull(first);
+      case "is null" -> Logic.isNull(first);
+      case "is unknown" -> Logic.isUnknown(first);
       case "is true", "is false" ->
           Comparisons.same(first, Term.literal(Type.BOOLEAN, operator.equals("is true")));
       case "<=>" -> Comparisons.same(first, operands.get(1));

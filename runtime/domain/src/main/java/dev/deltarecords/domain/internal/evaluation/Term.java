@@ -51,7 +51,12 @@ record Term(Type type, Code code, Origin origin, boolean hasFailingConstant) {
   /** Returns a term whose code reads the row through {@code inputs} alone. */
   static Term of(Type type, List<Term> inputs, Code code) {
     boolean failing = inputs.stream().anyMatch(Term::hasFailingConstant);
-    if (!inputs.stream().allMatch(Term::isConstant)) {
+    boolean constant = inputs.stream().allMatch(Term::isConstant);
+    if (type.is(Kind.VOID) && (failing || !constant)) {
+      // Spark computes it in some places, and in others puts a plain NULL in its stead.
+      throw new Unsupported("a computation whose result is always an untyped NULL");
+    }
+    if (!constant) {
       return new Term(type, code, Origin.ROW, failing);
     }
     try {

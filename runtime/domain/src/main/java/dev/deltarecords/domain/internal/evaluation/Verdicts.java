@@ -124,6 +124,10 @@ public final class Verdicts {
     if (Assignment.constrainsItsParts(column.type())) {
       return unlessConstrained(column);
     }
+    if (column.type() == ScalarType.BINARY && value.value() == null) {
+      return new Refused(
+          "Spark fails on a null as the default of a BINARY column.", "Remove the default.");
+    }
     if (DefaultValues.needsNoConversion(value.type(), column.type())) {
       return new Accepted();
     }

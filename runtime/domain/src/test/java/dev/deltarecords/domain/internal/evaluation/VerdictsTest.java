@@ -102,6 +102,8 @@ class VerdictsTest {
       INT           | nvl(1, 2L)                 | Unknown  | from BIGINT to INT
       INT           | 7 div 2                    | Unknown  | from BIGINT to INT
       DATE          | now() - INTERVAL 1 DAY     | Unknown  | from TIMESTAMP to DATE
+      BINARY        | NULL                       | Refused  | Remove the default
+      BINARY        | X'00'                      | Accepted |
       BINARY        | 1                          | Unknown  | BINARY
       INT           | 1 div 0                    | Unknown  | constant part
       STRING        | current_user()             | Unknown  | current_user
