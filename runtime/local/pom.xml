@@ -44,6 +44,18 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-variant</artifactId>
+      <!-- The version of Parquet that Kernel brings. -->
+      <version>1.16.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.guava</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Kernel brings it at run time, and its own signatures name it. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>

@@ -1,18 +1,28 @@
 package dev.deltarecords.examples;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.engine.rows.Rows;
+import dev.deltarecords.examples.shop.Address;
+import dev.deltarecords.examples.shop.Audit;
+import dev.deltarecords.examples.shop.Order;
+import dev.deltarecords.examples.shop.OrderTable;
 import dev.deltarecords.local.LocalDelta;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** Creates the example tables in a new folder, and evolves one of them. */
+/** Creates the example tables in a new folder, writes and reads orders, and evolves a table. */
 public final class Demo {
   private Demo() {}
 
@@ -30,20 +40,48 @@ public final class Demo {
       show(out, "1. The first sync creates the tables", engine.sync(tables).render());
       show(out, "2. The second has nothing to do", engine.sync(tables).renderDiff());
 
+      show(out, "3. Orders are written, and read back", orders(engine));
+
       SyncReport evolved =
           dev.deltarecords.examples.safe.Schema.sync(engine.withSchema("shop_safe", "shop"));
-      show(out, "3. A safe change is applied", evolved.renderDiff());
+      show(out, "4. A safe change is applied", evolved.renderDiff());
 
       try {
         dev.deltarecords.examples.unsafe.Schema.sync(engine.withSchema("shop_unsafe", "shop"));
       } catch (SyncFailedException refused) {
         show(
             out,
-            "4. An unsafe one is refused",
+            "5. An unsafe one is refused",
             refused.report().renderDiff() + "\n\n" + refused.report().render());
       }
     }
     out.println("The Delta tables are in " + warehouse);
+  }
+
+  private static String orders(Engine engine) {
+    Rows<Order> orders = OrderTable.rows(engine);
+    orders.append(List.of(order(1, Order.Status.NEW, "19.90"), order(2, Order.Status.PAID, "240")));
+    try (Stream<Order> paid = orders.stream("status = ?", Order.Status.PAID)) {
+      return paid.map(
+              order ->
+                  "Order " + order.id() + " of " + order.placedOn() + " is paid: " + order.total())
+          .collect(joining("\n"));
+    }
+  }
+
+  /** The day is a generated column, so it is left to the table. */
+  static Order order(long id, Order.Status status, String total) {
+    Instant placed = Instant.parse("2026-03-02T09:30:00Z");
+    return new Order(
+        id,
+        1000,
+        status,
+        placed,
+        null,
+        new Address("1 High Street", "York", "YO1 7HH", "GB"),
+        new BigDecimal(total),
+        List.of(),
+        new Audit(placed, null));
   }
 
   private static void show(PrintStream out, String title, String report) {

@@ -20,6 +20,7 @@ class DemoTest {
         .containsSubsequence(
             "Sync of 14 tables: 14 applied",
             "No changes.",
+            "Order 2 of 2026-03-02 is paid: 240.00",
             "renamed → title",
             "[NonNullableColumnAdd]",
             "[ColumnDropMustBeDeclared]");

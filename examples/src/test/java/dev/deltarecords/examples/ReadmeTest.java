@@ -28,7 +28,8 @@ class ReadmeTest {
 
   private String compile(String records) throws IOException {
     String source =
-        "package shop; import dev.deltarecords.annotations.*; import java.time.*; " + records;
+        "package shop; import dev.deltarecords.annotations.*; import java.time.*; import java.util.List; "
+            + records;
     Path file = Files.writeString(folder.resolve("Shop.java"), source);
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     String classPath = System.getProperty("java.class.path");
@@ -49,7 +50,13 @@ class ReadmeTest {
 
   @Test
   void theRecordsCompile() throws IOException {
-    assertThat(compile(block("java", 0))).isEmpty();
+    assertThat(
+            compile(
+                block("java", 0)
+                    + "class Use { void rows(dev.deltarecords.engine.Engine engine) {"
+                    + block("java", 1)
+                    + "} }"))
+        .isEmpty();
     assertThat(folder.resolve("shop/Schema.class")).exists();
   }
 

@@ -80,10 +80,9 @@ class IncrementalBuildTest {
   void aDeletedRecordLeavesTheSchema() throws IOException {
     build.edit("sales/Customer.java", "@ForeignKey(Order.class)", "");
     build.delete("sales/Order.java");
-    List<String> withStaleOutput = new ArrayList<>(build.files());
-    withStaleOutput.add(build.generated.resolve("sales/OrderTable.java").toString());
+    assertThat(build.generated.resolve("sales/OrderTable.java")).exists();
 
-    assertThat(build.javac(withStaleOutput, List.of())).isEmpty();
+    assertThat(build.javac()).isEmpty();
 
     assertThat(build.tableNames()).containsExactly("dev.sales.customers");
   }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deltarecords.databricks.internal.Secrets;
 import dev.deltarecords.sql.internal.unity.SessionException;
-import dev.deltarecords.sql.internal.unity.SessionException.Kind;
 import java.sql.SQLException;
 import java.sql.SQLTimeoutException;
 import java.util.Objects;
@@ -25,24 +24,26 @@ record DriverErrors(Secrets secrets) {
       "Databricks did not accept the credentials. Check that they are current, and that they may use the warehouse. ";
 
   static SessionException refused(String message) {
-    return new SessionException(Kind.REFUSED, message, null);
+    return new SessionException(SessionException.Kind.REFUSED, message, null);
   }
 
   static SessionException abandoned(String message) {
-    return new SessionException(Kind.ABANDONED, message, null);
+    return new SessionException(SessionException.Kind.ABANDONED, message, null);
   }
 
   static SessionException unanswered(String message) {
-    return new SessionException(Kind.UNANSWERED, message, null);
+    return new SessionException(SessionException.Kind.UNANSWERED, message, null);
   }
 
   SessionException ofConnecting(Exception error) {
     String text = text(error, "");
     return isTurnedAway(error)
-        ? failure(Kind.REFUSED, CHECK_CREDENTIALS, text)
+        ? failure(SessionException.Kind.REFUSED, CHECK_CREDENTIALS, text)
         : failure(
             // The driver spends seconds on its own retries, which are not worth repeating.
-            text.contains("failed after") ? Kind.REFUSED : Kind.UNREACHABLE,
+            text.contains("failed after")
+                ? SessionException.Kind.REFUSED
+                : SessionException.Kind.UNREACHABLE,
             "Could not connect to the SQL warehouse. Check the host, the warehouse's id and the network. ",
             text);
   }
@@ -66,15 +67,18 @@ record DriverErrors(Secrets secrets) {
     }
     if (error instanceof SQLTimeoutException) {
       return failure(
-          Kind.ABANDONED,
+          SessionException.Kind.ABANDONED,
           "The warehouse did not finish in time. Check that it is running and not overloaded. ",
           text);
     }
     if (isTurnedAway(error)) {
-      return failure(accepted ? Kind.UNANSWERED : Kind.REFUSED, CHECK_CREDENTIALS, text);
+      return failure(
+          accepted ? SessionException.Kind.UNANSWERED : SessionException.Kind.REFUSED,
+          CHECK_CREDENTIALS,
+          text);
     }
     return failure(
-        Kind.UNANSWERED,
+        SessionException.Kind.UNANSWERED,
         "The warehouse gave no answer. Check the network and the warehouse, then run again. ",
         text);
   }
@@ -106,7 +110,7 @@ record DriverErrors(Secrets secrets) {
     return Stream.iterate(error, Objects::nonNull, Throwable::getCause).limit(20);
   }
 
-  private static SessionException failure(Kind kind, String advice, String text) {
+  private static SessionException failure(SessionException.Kind kind, String advice, String text) {
     return new SessionException(kind, advice + text, new SQLException(text));
   }
 }

@@ -115,7 +115,7 @@ final class JdbcSession implements UnitySession {
     DatabricksResultSetMetaData manifest = columns.unwrap(DatabricksResultSetMetaData.class);
     if (manifest.getIsTruncated()) {
       throw DriverErrors.abandoned(
-          "The warehouse truncated its answer. Sync fewer tables at a time: up to 50 are asked for by name.");
+          "The warehouse truncated its answer. Read fewer rows, or sync fewer tables at a time: up to 50 are asked for by name.");
     }
     List<Map<String, Object>> rows = new ArrayList<>();
     while (answer.next()) {

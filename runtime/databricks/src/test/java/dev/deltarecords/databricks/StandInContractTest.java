@@ -37,7 +37,7 @@ class StandInContractTest extends BackendContract {
 
   @Override
   protected Set<Capability> lacks() {
-    return Set.of(Capability.RELY);
+    return Set.of(Capability.RELY, Capability.APPEND_ONCE);
   }
 
   @Override

@@ -7,11 +7,14 @@ import dev.deltarecords.engine.internal.run.Inspection;
 import dev.deltarecords.engine.internal.run.Session;
 import dev.deltarecords.engine.internal.run.Settings;
 import dev.deltarecords.engine.internal.run.SyncRun;
+import dev.deltarecords.engine.internal.run.TableRows;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.Interceptor;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.engine.rows.RowType;
+import dev.deltarecords.engine.rows.Rows;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.Collection;
 import java.util.List;
@@ -154,6 +157,15 @@ public final class Engine implements AutoCloseable {
    */
   public List<TableName> undeclaredTables(Tables tables) {
     return new Inspection(new Session(backend, settings)).undeclared(tables);
+  }
+
+  /**
+   * Returns the rows of a record's table, under its name in this view. Nothing is read yet.
+   *
+   * @throws dev.deltarecords.engine.rows.RowException if the backend has no rows
+   */
+  public <R> Rows<R> rows(RowType<R> type) {
+    return new TableRows<>(backend, settings, type);
   }
 
   /** Releases the backend's resources. */

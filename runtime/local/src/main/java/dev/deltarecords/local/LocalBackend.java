@@ -2,6 +2,7 @@ package dev.deltarecords.local;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deltarecords.domain.plan.AddCheck;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
@@ -10,6 +11,7 @@ import dev.deltarecords.engine.port.CatalogState;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.port.TableAbsent;
@@ -23,10 +25,11 @@ import dev.deltarecords.sql.internal.warehouse.InboundKeySearch;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** Both ports on Delta logs that it reads and writes itself, wherever the locator finds them. */
+/** The ports on Delta logs that it reads and writes itself, wherever the locator finds them. */
 record LocalBackend(TableLocator warehouse)
-    implements CatalogStateReader, Dialect.Executor, AtomicPlanExecutor {
+    implements CatalogStateReader, Dialect.Executor, AtomicPlanExecutor, RowStore {
   @Override
   public CatalogState fetchState(TableName name) {
     return read(name).<CatalogState>map(TablePresent::new).orElseGet(TableAbsent::new);
@@ -78,7 +81,26 @@ record LocalBackend(TableLocator warehouse)
       throw new StatementException(
           Outcome.REJECTED, String.valueOf(e.getMessage()), requireNonNullElse(e.getCause(), e));
     }
-    log.commit(base, edited(base, current, statements));
+    DeltaMetadata next = edited(base, current, statements);
+    if (base.isPresent()
+        && statements.stream().anyMatch(statement -> statement.action() instanceof AddCheck)) {
+      // A row that lands after this test takes the version, and so fails the commit.
+      LocalRows.requireChecks(
+          statements,
+          next.toTable(first.target()),
+          columns -> log.read(base.get(), next, columns, (least, greatest) -> true));
+    }
+    log.commit(base, next);
+  }
+
+  @Override
+  public boolean append(Append append) {
+    return new LocalRows(warehouse).append(append);
+  }
+
+  @Override
+  public <R> Stream<R> read(Query<R> query) {
+    return new LocalRows(warehouse).read(query);
   }
 
   private static DeltaMetadata edited(

@@ -29,10 +29,7 @@ class LocalContractTest extends BackendContract {
 
   @Override
   protected Set<Capability> lacks() {
-    return Set.of(
-        Capability.CHECKS_ON_EXISTING_TABLES,
-        Capability.CLUSTER_BY_AUTO,
-        Capability.EXTERNAL_LOCATIONS);
+    return Set.of(Capability.CLUSTER_BY_AUTO, Capability.EXTERNAL_LOCATIONS);
   }
 
   @Override

@@ -13,6 +13,7 @@ import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.port.TableAbsent;
@@ -26,16 +27,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * A catalog held in memory, for unit tests. It writes Unity Catalog's SQL and applies the safety
- * rules, but has none of a real backend's limits. It holds no rows, and has every schema. Threads
- * may share it.
+ * rules, but has none of a real backend's limits. It keeps rows under the same constraints as the
+ * local backend, and has every schema. Threads may share it.
  *
  * <p>Sync the previous version of your records into it, or {@link #put} tables, then plan the new
  * version to see the changes and refusals.
  */
-public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
+public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor, RowStore {
   private final Map<TableName, ObservedTable> stored = new HashMap<>();
 
   /**
@@ -49,6 +51,7 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
   private final Set<TableName> failingReads = new HashSet<>();
   private final Set<TableName> failingWrites = new HashSet<>();
   private final List<String> executed = new ArrayList<>();
+  private final Map<TableName, StoredRows> rows = new HashMap<>();
 
   /** Creates an empty catalog. */
   public InMemoryCatalog() {}
@@ -58,10 +61,14 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
     return Engine.of(this, this);
   }
 
-  /** Adds or replaces a table. Its inbound keys are joined by those of the tables here. */
+  /**
+   * Adds or replaces a table, which then has no rows. Its inbound keys are joined by those of the
+   * tables here.
+   */
   public synchronized InMemoryCatalog put(ObservedTable table) {
     lastWrites.remove(table.name());
     changing.remove(table.name());
+    rows.remove(table.name());
     store(table);
     return this;
   }
@@ -156,13 +163,42 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor {
     if (!isAsPlanned(statement)) {
       throw new StatementException(Outcome.LOST_RACE, name + " has changed since it was read.");
     }
+    StoredRows held = rows.get(name);
+    if (held != null) {
+      held.before(statement.action(), table(name).orElseThrow());
+    }
     statement
         .action()
         .accept(
             changing.computeIfAbsent(
                 name, key -> new Simulation(name, Optional.ofNullable(stored.get(name)))));
+    if (held != null) {
+      held.after(statement.action(), table(name).orElseThrow());
+    }
     lastWrites.put(name, statement);
     executed.add(statement.sql());
+  }
+
+  @Override
+  public synchronized boolean append(Append append) {
+    TableName name = append.table();
+    if (failingWrites.contains(name)) {
+      throw new StatementException(
+          Outcome.REJECTED, "Statements on " + name + " were set to fail.");
+    }
+    StoredRows held = rows.getOrDefault(name, new StoredRows());
+    boolean written = held.append(append, fetchState(name));
+    rows.put(name, held);
+    return written;
+  }
+
+  @Override
+  public synchronized <R> Stream<R> read(Query<R> query) {
+    Scan<R> scan = query.scan(fetchState(query.table()));
+    return rows.getOrDefault(query.table(), new StoredRows())
+        .read(scan.columns())
+        .filter(scan.test())
+        .map(scan::toRecord);
   }
 
   @Override

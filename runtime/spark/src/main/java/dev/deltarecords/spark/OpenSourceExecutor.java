@@ -7,6 +7,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.rule.Rule;
@@ -21,7 +22,8 @@ import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.SparkSession;
 
 /** Runs DDL on open-source Spark, and reads the table to learn what a failure left behind. */
-record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implements Dialect.Executor {
+record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
+    implements Dialect.Executor, RowStore {
   @Override
   public Dialect dialect() {
     return Dialect.spark(List.copyOf(LocalWarehouseCatalog.rootsOf(spark).keySet()));
@@ -97,6 +99,16 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader) implement
 
   private Optional<ObservedTable> read(CompiledStatement statement) {
     return ExpectedState.read(reader, statement.target());
+  }
+
+  @Override
+  public boolean append(Append append) {
+    return new SessionRows(spark, reader).append(append);
+  }
+
+  @Override
+  public <R> Stream<R> read(Query<R> query) {
+    return new SessionRows(spark, reader).read(query);
   }
 
   @Override

@@ -34,6 +34,7 @@ import org.apache.spark.sql.connector.catalog.Table;
 import org.apache.spark.sql.connector.catalog.TableCatalog;
 import org.apache.spark.sql.connector.catalog.V1Table;
 import org.apache.spark.sql.delta.Snapshot;
+import org.apache.spark.sql.delta.actions.CommitInfo;
 import org.apache.spark.sql.delta.actions.Metadata;
 import org.apache.spark.sql.delta.actions.Protocol;
 import org.apache.spark.sql.delta.catalog.DeltaTableV2;
@@ -75,6 +76,36 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
   @Override
   public boolean supportsParallelReads() {
     return true;
+  }
+
+  /** Returns the number of a Delta table's last commit. */
+  long version(TableName name) {
+    return reading(name, () -> ((DeltaTableV2) load(name).orElseThrow()).update().version());
+  }
+
+  /** Returns the user metadata of the commits after a version. */
+  List<String> userMetadataSince(TableName name, long version) {
+    return reading(
+        name,
+        () -> {
+          List<String> found = new ArrayList<>();
+          DeltaTableV2 table = (DeltaTableV2) load(name).orElseThrow();
+          for (scala.Tuple2<
+                  Object, scala.collection.immutable.Seq<org.apache.spark.sql.delta.actions.Action>>
+              commit :
+                  CollectionConverters.asJava(
+                      table
+                          .deltaLog()
+                          .getChanges(version + 1, table.catalogTable(), false)
+                          .toList())) {
+            for (Object action : CollectionConverters.asJava(commit._2())) {
+              if (action instanceof CommitInfo info) {
+                optional(info.userMetadata()).ifPresent(found::add);
+              }
+            }
+          }
+          return found;
+        });
   }
 
   private List<TableName> deltaTables(String catalog) throws NoSuchNamespaceException {

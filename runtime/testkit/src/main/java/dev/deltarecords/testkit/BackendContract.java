@@ -30,10 +30,9 @@ import org.junit.jupiter.api.Test;
 
 /**
  * The behaviour that every backend has. Extend it in a test class, and implement {@link
- * #openEngine()} and {@link #schema()}. The suite needs no rows, and touches only tables that it
- * creates.
+ * #openEngine()} and {@link #schema()}. The suite touches only tables that it creates.
  */
-public abstract class BackendContract extends TableContract {
+public abstract class BackendContract extends RowContract {
   /** Creates the suite. */
   protected BackendContract() {}
 

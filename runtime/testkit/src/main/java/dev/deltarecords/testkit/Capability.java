@@ -39,7 +39,11 @@ public enum Capability {
    */
   RELY,
   /** {@code CHAR} and {@code VARCHAR}. */
-  TEXT_LIMITS;
+  TEXT_LIMITS,
+  /** Appending and reading rows. A backend that lacks it throws {@code RowException}. */
+  ROWS,
+  /** {@code Rows.appendOnce}. A backend that lacks it throws {@code RowException}. */
+  APPEND_ONCE;
 
   static Set<Capability> firstRelease() {
     return EnumSet.range(TAGS, LISTING);

@@ -11,6 +11,7 @@ import java.util.Optional;
  * What came of checking one table record.
  *
  * @param name empty if errors hide it
+ * @param layouts the components of each record in it
  * @param table empty if any finding is an error
  * @param keys the names of its keys, as far as errors let them be known, and where each is declared
  */
@@ -18,6 +19,7 @@ public record CheckedTable(
     TypeSource record,
     Optional<TableName> name,
     List<String> columns,
+    List<String> layouts,
     Optional<DesiredTable> table,
     List<Text> keys,
     List<Finding> findings) {}

@@ -1,7 +1,6 @@
 package dev.deltarecords.processor.internal.check;
 
 import dev.deltarecords.annotations.DeltaTable;
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.processor.internal.source.GeneratedClass;
 import dev.deltarecords.processor.internal.source.Position;
 import dev.deltarecords.processor.internal.source.Sources;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Finds records that claim one table, or one key name in one schema, in any package of a build. */
@@ -36,7 +36,7 @@ public final class Duplicates {
       }
       String schema = each.table().substring(0, each.table().lastIndexOf('.') + 1);
       for (String key : each.keys()) {
-        GeneratedClass owner = keys.putIfAbsent(schema + Names.lower(key), each);
+        GeneratedClass owner = keys.putIfAbsent(schema + key.toLowerCase(Locale.ROOT), each);
         if (owner != null && !owner.record().equals(each.record())) {
           findings.add(
               Code.DUPLICATE_KEY_NAME.at(
@@ -60,7 +60,7 @@ public final class Duplicates {
   private static Position keyOf(GeneratedClass descriptor, String key, Sources sources) {
     return sources.type(descriptor.record()).stream()
         .flatMap(record -> new TableChecker(sources).check(record).keys().stream())
-        .filter(name -> Names.same(name.value(), key))
+        .filter(name -> name.value().equalsIgnoreCase(key))
         .map(Text::at)
         .findFirst()
         .orElse(Position.ofType(descriptor.record()));

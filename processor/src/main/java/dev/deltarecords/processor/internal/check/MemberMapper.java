@@ -78,6 +78,7 @@ final class MemberMapper {
   }
 
   private List<Member> components(TypeSource record, Place place) {
+    members.layOut(record);
     List<Member> all = new ArrayList<>();
     for (Component component : record.components()) {
       Arguments.check(component.annotations(), place.via(), findings);

@@ -1,15 +1,20 @@
 package dev.deltarecords.processor.internal.check;
 
-import dev.deltarecords.domain.internal.Names;
+import static java.util.stream.Collectors.joining;
+
+import dev.deltarecords.annotations.Embedded;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.processor.internal.source.Position;
+import dev.deltarecords.processor.internal.source.TypeSource;
 import dev.deltarecords.processor.internal.source.Written;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The columns of one table and the fields inside them, found by the names that users write. */
 final class Members {
@@ -18,12 +23,31 @@ final class Members {
 
   private final Map<List<String>, List<Member>> byParent = new HashMap<>();
   private final List<Marked> marked = new ArrayList<>();
+  private final Map<String, String> layouts = new LinkedHashMap<>();
 
   void add(Member member) {
     List<String> parts = member.path().parts();
     byParent
         .computeIfAbsent(parts.subList(0, parts.size() - 1), parent -> new ArrayList<>())
         .add(member);
+  }
+
+  /** Notes a record's components, and which of them are embedded, as {@code RowType} reads them. */
+  void layOut(TypeSource record) {
+    layouts.computeIfAbsent(
+        record.name(),
+        name ->
+            Stream.concat(
+                    Stream.of(name),
+                    record.components().stream()
+                        .map(
+                            each ->
+                                (each.find(Embedded.class).isPresent() ? "*" : "") + each.name()))
+                .collect(joining(" ")));
+  }
+
+  List<String> layouts() {
+    return List.copyOf(layouts.values());
   }
 
   void mark(Marked key) {
@@ -91,7 +115,7 @@ final class Members {
                 only(
                     siblings,
                     member -> name.equals(member.embeddedIn() + member.component().name())))
-        .or(() -> only(siblings, member -> Names.same(member.name(), name)))
+        .or(() -> only(siblings, member -> member.name().equalsIgnoreCase(name)))
         .or(() -> only(siblings, member -> member.component().name().equals(name)));
   }
 

@@ -67,6 +67,7 @@ final class TableDraft {
         record,
         outline.hasName() ? Optional.of(outline.name()) : Optional.empty(),
         outline.members.columns().stream().map(Member::name).toList(),
+        outline.members.layouts(),
         built,
         keyNames(built),
         findings);

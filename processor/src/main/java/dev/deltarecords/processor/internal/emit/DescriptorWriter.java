@@ -18,10 +18,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import javax.lang.model.element.Modifier;
 
-/**
- * Writes {@code OrderTable} for the record {@code Order}. The class refers to no class of the
- * user's, so it still compiles when a build leaves it behind after the record is gone.
- */
+/** Writes {@code OrderTable} for the record {@code Order}. */
 public final class DescriptorWriter {
   private DescriptorWriter() {}
 
@@ -61,8 +58,9 @@ public final class DescriptorWriter {
           "throw new $T($S)", IllegalStateException.class, record.name() + " has compile errors.");
     }
     type.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
-        .addMethod(snapshot.build())
-        .addMethods(helpers.methods());
+        .addMethod(snapshot.build());
+    RowMethods.add(type, checked, sources);
+    type.addMethods(helpers.methods());
     return JavaSource.of(record.packageName(), type.build(), sources);
   }
 

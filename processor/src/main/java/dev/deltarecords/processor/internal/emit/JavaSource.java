@@ -32,7 +32,7 @@ public record JavaSource(String packageName, String simpleName, String text, Str
     // A class of the user's hides one of java.lang, unless that is imported by name.
     String schemaClass = sources.schemaOf(packageName).text("className");
     boolean hidesJavaLang =
-        Stream.of("String", "Override", "IllegalStateException")
+        Stream.of("String", "Override", "IllegalStateException", "SuppressWarnings")
             .anyMatch(name -> name.equals(schemaClass) || sources.isTaken(packageName, name));
     String text =
         JavaText.ascii(

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.commands.internal.Front.Option;
 import dev.deltarecords.commands.internal.console.Console;
+import dev.deltarecords.commands.internal.console.Words;
 import dev.deltarecords.commands.internal.importer.Importer;
-import dev.deltarecords.engine.internal.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,9 +56,9 @@ record ImportCommand(Target target, List<String> names, String packageName, Path
       files.forEach(UserFiles::write);
       console.result(
           "Imported "
-              + Text.count(result.tables(), "table")
+              + Words.count(result.tables(), "table")
               + ": wrote "
-              + Text.count(files.size(), "file")
+              + Words.count(files.size(), "file")
               + " under "
               + out
               + "\n");
@@ -119,7 +119,7 @@ record ImportCommand(Target target, List<String> names, String packageName, Path
     if (!entries.isEmpty()) {
       console.result(
           entries.stream()
-              .flatMap(entry -> Text.wrap("  ", entry).stream())
+              .flatMap(entry -> Words.wrap("  ", entry).stream())
               .collect(joining("\n", "\n" + title + "\n", "\n")));
     }
   }

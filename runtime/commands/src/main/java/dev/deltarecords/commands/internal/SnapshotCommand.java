@@ -1,9 +1,9 @@
 package dev.deltarecords.commands.internal;
 
 import dev.deltarecords.commands.internal.console.Console;
+import dev.deltarecords.commands.internal.console.Words;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.CatalogContents;
-import dev.deltarecords.engine.internal.Text;
 import dev.deltarecords.memory.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +26,8 @@ record SnapshotCommand(Target target, List<String> schemas, Optional<Path> out) 
         .forEach(
             (name, failure) -> {
               empty.remove(name.schemaName());
-              console.note(Text.visible(name + " is recorded as unreadable. " + failure.message()));
+              console.note(
+                  Words.visible(name + " is recorded as unreadable. " + failure.message()));
             });
     empty.forEach(schema -> console.note(schema + " has no tables."));
     return Outcome.FINE;

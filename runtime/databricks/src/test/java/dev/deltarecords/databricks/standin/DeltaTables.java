@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.UUID;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.analysis.NoSuchTableException;
@@ -45,6 +44,14 @@ final class DeltaTables {
     spark().sql(sql);
   }
 
+  /** Answers a query that has one column of text. */
+  static Answer query(String sql) {
+    org.apache.spark.sql.Dataset<Row> result = spark().sql(sql);
+    return new Answer(
+        List.of(result.columns()),
+        result.collectAsList().stream().map(row -> List.of(row.getString(0))).toList());
+  }
+
   static State read(String folder) {
     SparkSession spark = spark();
     DeltaTableV2 table;
@@ -59,17 +66,21 @@ final class DeltaTables {
     Snapshot snapshot = table.initialSnapshot();
     Map<String, String> properties = new TreeMap<>(table.properties());
     properties.keySet().removeAll(Set.of("path", "provider", "comment"));
-    String view = "described_" + UUID.randomUUID();
-    spark
-        .createDataFrame(List.<Row>of(), snapshot.schema())
-        .createOrReplaceTempView(Sql.quote(view));
+    // Otherwise a view shows CHAR and VARCHAR as STRING, which a table does not.
+    SparkSession describing = spark.newSession();
+    describing.conf().set("spark.sql.preserveCharVarcharTypeInfo", "true");
+    describing.conf().set("spark.sql.legacy.charVarcharAsString", "true");
+    describing
+        .createDataFrame(
+            List.<Row>of(),
+            org.apache.spark.sql.catalyst.util.CharVarcharUtils.getRawSchema(snapshot.schema()))
+        .createOrReplaceTempView("described");
     String columns =
-        spark
-            .sql("DESCRIBE TABLE EXTENDED " + Sql.quote(view) + " AS JSON")
+        describing
+            .sql("DESCRIBE TABLE EXTENDED described AS JSON")
             .collectAsList()
             .get(0)
             .getString(0);
-    spark.sessionState().catalog().dropTempView(view);
     return new State(
         snapshot.schema(),
         columns,

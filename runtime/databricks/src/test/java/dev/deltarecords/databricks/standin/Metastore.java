@@ -31,7 +31,10 @@ final class Metastore {
   synchronized Answer run(String text) throws IOException {
     Sql sql = new Sql(text);
     List<String> parts;
-    if (sql.match("SELECT .*") != null) {
+    if ((parts = sql.match("(SELECT to_json.* AS json FROM )<name>(.*)")) != null) {
+      return DeltaTables.query(
+          parts.get(0) + DeltaTables.reference(find(parts.get(1)).folder) + parts.get(2));
+    } else if (sql.match("SELECT .*") != null) {
       return new InformationSchema(schemas, relations.values()).select(sql);
     } else if ((parts = sql.match("DESCRIBE TABLE EXTENDED <name> AS JSON")) != null) {
       return Descriptions.asJson(find(parts.get(0)));

@@ -4,26 +4,43 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import io.delta.kernel.TableManager;
+import io.delta.kernel.data.Row;
 import io.delta.kernel.defaults.engine.DefaultEngine;
 import io.delta.kernel.engine.Engine;
+import io.delta.kernel.exceptions.KernelEngineException;
 import io.delta.kernel.exceptions.UnsupportedProtocolVersionException;
 import io.delta.kernel.exceptions.UnsupportedTableFeatureException;
 import io.delta.kernel.internal.SnapshotImpl;
+import io.delta.kernel.internal.TableConfig;
 import io.delta.kernel.internal.actions.Metadata;
 import io.delta.kernel.internal.actions.Protocol;
+import io.delta.kernel.internal.actions.SetTransaction;
+import io.delta.kernel.internal.replay.CreateCheckpointIterator;
+import io.delta.kernel.internal.types.DataTypeJsonSerDe;
 import io.delta.kernel.utils.FileStatus;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** One table's Delta log, for one read or one read and commit. */
@@ -70,6 +87,25 @@ public final class DeltaLog {
     /** Returns the number of the commit. */
     public long number() {
       return snapshot.getVersion();
+    }
+
+    String tableId() {
+      return snapshot.getMetadata().getId();
+    }
+
+    FileLayout layout() {
+      return layoutOf(metadata);
+    }
+
+    /**
+     * Whether the commit after this one ends an interval. Kernel cannot carry statistics that are
+     * stored only as structs.
+     */
+    boolean isDueForCheckpoint() {
+      return snapshot.getLogSegment().getDeltas().size() + 1
+              >= TableConfig.CHECKPOINT_INTERVAL.fromMetadata(snapshot.getMetadata())
+          && !"false"
+              .equalsIgnoreCase(metadata.configuration().get("delta.checkpoint.writeStatsAsJson"));
     }
 
     /** Returns the table's metadata. */
@@ -140,12 +176,54 @@ public final class DeltaLog {
    * @throws StatementException if the commit did not land
    */
   public void commit(Optional<Version> base, DeltaMetadata metadata) {
+    boolean recluster =
+        !metadata
+            .clustering()
+            .equals(base.map(version -> version.metadata.clustering()).orElse(List.of()));
+    commit(
+        () ->
+            new MetadataCommit(base.map(version -> version.snapshot), metadata, recluster)
+                .run(kernel));
+  }
+
+  /**
+   * Commits files as the version after {@code base}, with a new schema if identity marks have
+   * moved.
+   */
+  void commitRows(
+      Version base,
+      Optional<String> schema,
+      List<Row> actions,
+      Optional<SetTransaction> transaction) {
+    DeltaMetadata old = base.metadata;
+    Optional<Metadata> metadata =
+        schema.map(
+            json ->
+                new MetadataCommit(
+                        Optional.of(base.snapshot),
+                        new DeltaMetadata(
+                            json,
+                            old.description(),
+                            old.partitionColumns(),
+                            old.configuration(),
+                            old.clustering(),
+                            old.features(),
+                            ""),
+                        false)
+                    .metadata());
+    boolean trueSchema = old.schemaJson().equals(base.snapshot.getMetadata().getSchemaString());
+    commit(
+        () ->
+            new RowsCommit(base.snapshot, metadata, actions, transaction, trueSchema).run(kernel));
+  }
+
+  private interface Commit {
+    void run() throws IOException;
+  }
+
+  private void commit(Commit commit) {
     try {
-      boolean recluster =
-          !metadata
-              .clustering()
-              .equals(base.map(version -> version.metadata.clustering()).orElse(List.of()));
-      new MetadataCommit(base.map(version -> version.snapshot), metadata, recluster).run(kernel);
+      commit.run();
     } catch (IOException | RuntimeException e) {
       // What the file system did decides: Kernel can also fail after the commit has landed.
       switch (files.commitState()) {
@@ -158,6 +236,105 @@ public final class DeltaLog {
             throw new StatementException(
                 Outcome.REJECTED, "Nothing was committed to " + table + ": " + describe(e), e);
       }
+    }
+  }
+
+  /** Returns the last version that a writer committed; -1 if there is none. */
+  long transactionVersion(Version version, String writer) {
+    try {
+      return version.snapshot.getLatestTransactionVersion(kernel, writer).orElse(-1L);
+    } catch (RuntimeException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** Writes data files, names each to a listener first, and returns the actions that add them. */
+  List<Row> write(
+      Version base, RowStore.Batch batch, List<ColumnPath> indexed, Consumer<String> drafts) {
+    files.reportDraftsTo(drafts);
+    try {
+      return new RowWriter(
+              kernel,
+              base.layout(),
+              batch.columns(),
+              indexed,
+              base.metadata.features().contains("materializePartitionColumns"))
+          .write(batch.rows());
+    } catch (IOException | KernelEngineException e) {
+      throw new StatementException(
+          Outcome.REJECTED, "Its files could not be written to " + table + ": " + describe(e), e);
+    }
+  }
+
+  /**
+   * Reads a version's rows, lazily.
+   *
+   * @param metadata the version's own, or what a commit is about to make of it
+   * @param mayMatch is given each file's least and greatest values
+   */
+  public Stream<@Nullable Object[]> read(
+      Version version,
+      DeltaMetadata metadata,
+      List<dev.deltarecords.domain.table.Column> columns,
+      BiPredicate<Function<ColumnPath, @Nullable Object>, Function<ColumnPath, @Nullable Object>>
+          mayMatch) {
+    if (metadata.features().stream().anyMatch(feature -> feature.startsWith("variantShredding"))
+        && columns.stream().anyMatch(column -> column.type().contains(ScalarType.VARIANT))) {
+      throw new ReadException(
+          table
+              + " may hold shredded VARIANT values, which the local backend cannot read. Use Spark or Databricks for it.");
+    }
+    try {
+      RowReader reader =
+          new RowReader(
+              kernel,
+              version.snapshot,
+              layoutOf(metadata),
+              columns,
+              bounds -> mayMatch.test(bounds::least, bounds::greatest),
+              this::unreadable);
+      return StreamSupport.stream(reader, false).onClose(reader::close);
+    } catch (IOException | RuntimeException e) {
+      throw unreadable(e);
+    }
+  }
+
+  private static FileLayout layoutOf(DeltaMetadata metadata) {
+    return new FileLayout(
+        DataTypeJsonSerDe.deserializeStructType(
+            new KernelSchemas().forKernel(metadata.schemaJson())),
+        metadata
+            .configuration()
+            .getOrDefault(TableProperties.COLUMN_MAPPING_MODE, "none")
+            .toLowerCase(Locale.ROOT),
+        metadata.partitionColumns());
+  }
+
+  private ReadException unreadable(Exception error) {
+    return new ReadException(
+        "The rows in "
+            + table
+            + " are unreadable: "
+            + describe(error)
+            + "\nRestore its files, or read it with Spark.",
+        error);
+  }
+
+  /**
+   * Writes a checkpoint of the latest version. It gets its name only when it is whole, since a
+   * writer that fails still ends its file.
+   */
+  void checkpoint() throws IOException {
+    SnapshotImpl snapshot = latest().orElseThrow().snapshot;
+    String name = String.format(Locale.ROOT, "%020d.checkpoint.parquet", snapshot.getVersion());
+    String draft = FileStore.LOG + "/." + name + "." + UUID.randomUUID() + ".tmp";
+    // The plain engine, so that the true schema is stored.
+    Engine plain = DefaultEngine.create(files);
+    try (CreateCheckpointIterator actions = snapshot.getCreateCheckpointIterator(plain)) {
+      plain.getParquetHandler().writeParquetFileAtomically(TableFiles.ROOT + "/" + draft, actions);
+      store.publish(draft, FileStore.LOG + "/" + name);
+    } finally {
+      store.discard(draft);
     }
   }
 

@@ -3,9 +3,12 @@ package dev.deltarecords.local.internal;
 import static java.util.Objects.requireNonNull;
 
 import io.delta.kernel.defaults.engine.fileio.SeekableInputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -84,6 +87,39 @@ record DiskStore(Path table) implements FileStore {
     } finally {
       discard(draft);
     }
+  }
+
+  @Override
+  public OutputStream draft(String path) throws IOException {
+    Path file = resolve(path);
+    FileChannel channel =
+        FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    return new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16) {
+      @Override
+      public void close() throws IOException {
+        if (channel.isOpen()) {
+          try (channel) {
+            flush();
+            channel.force(false);
+          }
+          DiskStore.flush(requireNonNull(file.getParent()));
+        }
+      }
+    };
+  }
+
+  @Override
+  public void publish(String draft, String path) throws IOException {
+    try {
+      Files.createLink(resolve(path), resolve(draft));
+    } catch (FileAlreadyExistsException e) {
+      LOGGER.debug("Another writer has made {}", path, e);
+    }
+  }
+
+  @Override
+  public void discard(String draft) {
+    discard(table.resolve(draft));
   }
 
   private Path resolve(String path) throws IOException {

@@ -59,7 +59,7 @@ record MetadataCommit(Optional<SnapshotImpl> base, DeltaMetadata next, boolean r
             Optional.of(RETRIES),
             NO_LOG_COMPACTION,
             System::currentTimeMillis);
-    // Checkpoints are left to the engines that write data: Kernel's fails on a table with a CHECK.
+    // Checkpoints are left to appends: Kernel's own hook fails on a table with a CHECK.
     for (PostCommitHook hook :
         transaction.commit(kernel, CloseableIterable.emptyIterable()).getPostCommitHooks()) {
       if (hook.getType() == PostCommitHook.PostCommitHookType.CHECKSUM_SIMPLE) {
@@ -68,7 +68,7 @@ record MetadataCommit(Optional<SnapshotImpl> base, DeltaMetadata next, boolean r
     }
   }
 
-  private Metadata metadata() {
+  Metadata metadata() {
     Optional<Metadata> old = base.map(SnapshotImpl::getMetadata);
     StructType schema =
         DataTypeJsonSerDe.deserializeStructType(new KernelSchemas().forKernel(next.schemaJson()));

@@ -12,19 +12,26 @@ import io.delta.kernel.utils.CloseableIterator;
 import io.delta.kernel.utils.FileStatus;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Kernel's view of one table's {@link FileStore}. It can read, and add files to the log; it cannot
- * overwrite or delete anything.
+ * Kernel's view of one table's {@link FileStore}. It can read and add files; it cannot overwrite or
+ * delete anything.
  */
 final class TableFiles implements FileIO {
   /** What Kernel calls the folder. Its paths are URIs, which cannot hold every real name. */
   static final String ROOT = "table:/root";
+
+  /** A row group is held in memory whole, by its writer and by its readers. */
+  private static final Map<String, String> SETTINGS =
+      Map.of("parquet.block.size", Integer.toString(32 << 20), "parquet.compression", "SNAPPY");
 
   /** What became of the commit file. */
   enum CommitState {
@@ -36,8 +43,15 @@ final class TableFiles implements FileIO {
   private final FileStore store;
   private CommitState commitState = CommitState.NOT_PUBLISHED;
 
+  private Consumer<String> drafts = path -> {};
+
   TableFiles(FileStore store) {
     this.store = store;
+  }
+
+  /** Has the path of each draft reported before the draft is made. */
+  void reportDraftsTo(Consumer<String> listener) {
+    drafts = listener;
   }
 
   CommitState commitState() {
@@ -120,7 +134,8 @@ final class TableFiles implements FileIO {
 
       @Override
       public PositionOutputStream create(boolean putIfAbsent) throws IOException {
-        throw refusal(path);
+        drafts.accept(relative(path));
+        return new Counting(store.draft(relative(path)));
       }
 
       @Override
@@ -160,11 +175,41 @@ final class TableFiles implements FileIO {
 
   @Override
   public Optional<String> getConf(String key) {
-    return Optional.empty();
+    return Optional.ofNullable(SETTINGS.get(key));
   }
 
   private static IOException refusal(String path) {
-    return new IOException(
-        "The local backend only adds files to the log, and will not touch " + path + ".");
+    return new IOException("The local backend only adds files, and will not touch " + path + ".");
+  }
+
+  private static final class Counting extends PositionOutputStream {
+    private final OutputStream file;
+    private long position;
+
+    Counting(OutputStream file) {
+      this.file = file;
+    }
+
+    @Override
+    public long getPos() {
+      return position;
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+      file.write(value);
+      position++;
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      file.write(bytes, offset, length);
+      position += length;
+    }
+
+    @Override
+    public void close() throws IOException {
+      file.close();
+    }
   }
 }

@@ -84,7 +84,8 @@ class ManualTest {
         "guides/syncing",
         "reference/safety-rules",
         "contributing/writing-a-backend",
-        "guides/impact"
+        "guides/impact",
+        "guides/rows"
       })
   void javaOnAPageIsPartOfTheExamples(String page) throws IOException {
     String sources = text(files(ROOT.resolve("examples/src"), ".java")).replaceAll("\\s", "");

@@ -2,7 +2,6 @@ package dev.deltarecords.commands.internal.console;
 
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.SyncListener;
-import dev.deltarecords.engine.internal.Text;
 import java.time.Duration;
 import java.util.function.LongSupplier;
 
@@ -37,7 +36,7 @@ public final class Progress implements SyncListener {
     read++;
     // A table is read again if another writer changed it.
     if (read <= tables) {
-      say("Read " + read + " of " + Text.count(tables, "table"));
+      say("Read " + read + " of " + Words.count(tables, "table"));
     }
   }
 
@@ -46,9 +45,9 @@ public final class Progress implements SyncListener {
     statements++;
     say(
         "Applied "
-            + Text.count(statements, "statement")
+            + Words.count(statements, "statement")
             + ", the last to "
-            + Text.visible(name.toString()));
+            + Words.visible(name.toString()));
   }
 
   /** Whether the engine has begun to read tables. */

@@ -1,5 +1,6 @@
 package dev.deltarecords.commands.internal.diagram;
 
+import dev.deltarecords.commands.internal.console.Words;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -9,7 +10,6 @@ import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.StructType;
-import dev.deltarecords.engine.internal.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -30,7 +30,7 @@ record Diagram(String title, List<Box> boxes, List<Link> links) {
   /** A column, and which of {@code PK} and {@code FK} it is. */
   record Row(String name, String type, boolean nullable, List<String> keys, String comment) {
     String label() {
-      return Text.visible(name);
+      return Words.visible(name);
     }
   }
 
@@ -40,7 +40,7 @@ record Diagram(String title, List<Box> boxes, List<Link> links) {
    */
   record Link(TableName from, ForeignKey key, boolean optional, boolean unique) {
     String label() {
-      return Text.visible(String.join(", ", key.columns()));
+      return Words.visible(String.join(", ", key.columns()));
     }
 
     String description() {
@@ -69,7 +69,7 @@ record Diagram(String title, List<Box> boxes, List<Link> links) {
             .distinct()
             .toList();
     Function<TableName, String> label =
-        name -> Text.visible(schemas.size() == 1 ? name.table() : name.toString());
+        name -> Words.visible(schemas.size() == 1 ? name.table() : name.toString());
     Map<TableName, Box> boxes = new LinkedHashMap<>();
     for (DesiredTable table : tables) {
       boxes.put(
@@ -90,7 +90,7 @@ record Diagram(String title, List<Box> boxes, List<Link> links) {
           link.key().references(), name -> new Box(name, label.apply(name), "", false, key));
     }
     return new Diagram(
-        schemas.size() == 1 ? Text.visible(schemas.get(0)) : Text.count(schemas.size(), "schema"),
+        schemas.size() == 1 ? Words.visible(schemas.get(0)) : Words.count(schemas.size(), "schema"),
         List.copyOf(boxes.values()),
         links);
   }

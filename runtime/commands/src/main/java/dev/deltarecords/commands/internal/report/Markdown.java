@@ -1,6 +1,6 @@
 package dev.deltarecords.commands.internal.report;
 
-import dev.deltarecords.engine.internal.Text;
+import dev.deltarecords.commands.internal.console.Words;
 import dev.deltarecords.lineage.internal.drawing.Markup;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -43,14 +43,14 @@ final class Markdown {
     }
     if (shown < parts.size()) {
       text.append("\n… and ")
-          .append(Text.count(parts.size() - shown, "more " + noun))
+          .append(Words.count(parts.size() - shown, "more " + noun))
           .append(", which the text report has.\n");
     }
     return text.toString();
   }
 
   private static String line(String text) {
-    String line = Text.visible(text);
+    String line = Words.visible(text);
     return line.codePointCount(0, line.length()) <= LONGEST_LINE
         ? line
         : line.substring(0, line.offsetByCodePoints(0, LONGEST_LINE)) + "…";

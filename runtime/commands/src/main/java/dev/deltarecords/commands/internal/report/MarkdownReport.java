@@ -2,9 +2,9 @@ package dev.deltarecords.commands.internal.report;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.deltarecords.commands.internal.console.Words;
 import dev.deltarecords.domain.plan.ChangeRecord;
 import dev.deltarecords.domain.plan.Risk;
-import dev.deltarecords.engine.internal.Text;
 import dev.deltarecords.engine.internal.render.TableOutcome;
 import dev.deltarecords.engine.report.SyncReport;
 import java.util.ArrayList;
@@ -91,7 +91,7 @@ record MarkdownReport(List<TableOutcome> tables, boolean dryRun, List<Section> s
     risky.forEach(each -> counts.merge(each.line().risk(), 1, Integer::sum));
     return (risky.get(0).risk() == Risk.LOSES_DATA ? "> [!CAUTION]" : "> [!WARNING]")
         + "\n> **"
-        + Text.count(risky.size(), "risky change")
+        + Words.count(risky.size(), "risky change")
         + ":** "
         + counts.entrySet().stream()
             .map(count -> count.getValue() + " " + count.getKey())
@@ -120,7 +120,7 @@ record MarkdownReport(List<TableOutcome> tables, boolean dryRun, List<Section> s
     List<String> parts = new ArrayList<>();
     for (TableOutcome table : tables) {
       List<String> lines =
-          paragraphs.apply(table).stream().flatMap(each -> Text.wrap("", each).stream()).toList();
+          paragraphs.apply(table).stream().flatMap(each -> Words.wrap("", each).stream()).toList();
       if (!lines.isEmpty()) {
         parts.add(
             "\n" + Markdown.code(table.name()) + "\n\n" + Markdown.block("text", lines, room / 4));
@@ -143,7 +143,7 @@ record MarkdownReport(List<TableOutcome> tables, boolean dryRun, List<Section> s
         Markdown.first(changed.stream().map(table -> table(table, share)).toList(), room, "table");
     return changed.size() <= MOST_TABLES_UNFOLDED
         ? body
-        : Markdown.folded("Changes to " + Text.count(changed.size(), "table"), body);
+        : Markdown.folded("Changes to " + Words.count(changed.size(), "table"), body);
   }
 
   private static String table(TableOutcome table, int room) {
@@ -153,7 +153,7 @@ record MarkdownReport(List<TableOutcome> tables, boolean dryRun, List<Section> s
         "<code>"
             + Markdown.html(table.name())
             + "</code> "
-            + (table.isNew() ? "new table" : Text.count(lines.size(), "change"))
+            + (table.isNew() ? "new table" : Words.count(lines.size(), "change"))
             + ", "
             + table.state(),
         Markdown.block("diff", lines, room));

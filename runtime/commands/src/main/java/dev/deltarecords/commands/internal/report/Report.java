@@ -1,7 +1,7 @@
 package dev.deltarecords.commands.internal.report;
 
+import dev.deltarecords.commands.internal.console.Words;
 import dev.deltarecords.engine.internal.Json;
-import dev.deltarecords.engine.internal.Text;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
 import java.util.LinkedHashMap;
@@ -30,7 +30,7 @@ public final class Report {
   /** Returns the report of a verification, which has a verdict and no changes. */
   public static Report ofVerification(SyncReport run) {
     long failed = run.tableRuns().stream().filter(TableRun::hasFailures).count();
-    String tables = Text.count(run.tableRuns().size(), "table");
+    String tables = Words.count(run.tableRuns().size(), "table");
     return new Report(
         run,
         List.of(),
@@ -57,6 +57,6 @@ public final class Report {
 
   /** Counts the tables that a plan changes, as in "3 tables". */
   public static String tablesToChange(SyncReport plan) {
-    return Text.count(plan.plannedSqlStatements().size(), "table");
+    return Words.count(plan.plannedSqlStatements().size(), "table");
   }
 }

@@ -7,7 +7,6 @@ import static dev.deltarecords.engine.internal.rule.Refusals.once;
 import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.domain.internal.JavaScalars;
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterColumnType;
 import dev.deltarecords.domain.plan.Change;
@@ -35,6 +34,7 @@ import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -229,7 +229,9 @@ final class SafetyRules {
   private static List<Object> placeAndType(ColumnPath path, Column column) {
     return List.of(
         path.sibling(""),
-        column.type() instanceof CharType ? "string" : Names.lower(column.type().toString()));
+        column.type() instanceof CharType
+            ? "string"
+            : column.type().toString().toLowerCase(Locale.ROOT));
   }
 
   private static String unlistedDrop(TableDiff diff, DropColumn drop, Optional<AddColumn> alike) {
@@ -299,7 +301,7 @@ final class SafetyRules {
         key ->
             key.table().equals(live.name())
                 && diff.differences(DropForeignKey.class).stream()
-                    .anyMatch(drop -> Names.same(drop.name(), key.name())));
+                    .anyMatch(drop -> drop.name().equalsIgnoreCase(key.name())));
     if (inbound.isEmpty()) {
       return Optional.empty();
     }

@@ -167,7 +167,7 @@ final class Planner {
     return compiled;
   }
 
-  private static Attempt verify(DesiredTable desired, @Nullable ObservedTable live) {
+  static Attempt verify(DesiredTable desired, @Nullable ObservedTable live) {
     if (live == null) {
       return Attempt.of(
           new Planning.Rejected(desired.name(), List.of(), List.of(Verification.missing(desired))));

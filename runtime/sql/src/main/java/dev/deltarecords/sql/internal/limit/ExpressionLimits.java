@@ -43,6 +43,26 @@ public final class ExpressionLimits {
     return refusals;
   }
 
+  /** Refuses a CHECK that rows may already break, and that only Spark can test. */
+  static List<ValidationFailure> untestableChecks(TableDiff diff) {
+    List<ValidationFailure> refusals = new ArrayList<>();
+    for (AddCheck check : diff.differences(AddCheck.class)) {
+      if (diff.observed().isPresent()
+          && Verdicts.storedCheck(diff.desired(), check.expression())
+              instanceof Verdicts.Unknown unknown) {
+        refusals.add(
+            Limits.refusal(
+                check.name(),
+                "The local backend cannot test CHECK "
+                    + check.name()
+                    + " against existing rows. "
+                    + unknown.reason()
+                    + " Sync this change on Spark, which can open the same folder, or undo the @Check."));
+      }
+    }
+    return refusals;
+  }
+
   /** Returns a warning for each expression that is stored without anyone having judged it. */
   public static List<String> unjudged(TableDiff diff) {
     List<String> warnings = new ArrayList<>();

@@ -2,18 +2,18 @@ package dev.deltarecords.sql.internal.limit;
 
 import dev.deltarecords.domain.internal.delta.DeltaProperty;
 import dev.deltarecords.domain.internal.delta.Features;
-import dev.deltarecords.domain.plan.AddCheck;
 import dev.deltarecords.domain.plan.SetProperty;
 import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** What a backend cannot do that commits metadata through Delta Kernel, and reads no rows. */
+/** What a backend cannot do that commits metadata and rows through Delta Kernel. */
 public final class KernelLimits {
-  /** The features under which a commit of metadata alone is sound. */
+  /** The features under which its commits are sound. */
   private static final Set<String> FEATURES =
       Set.of(
           "allowColumnDefaults",
@@ -50,15 +50,7 @@ public final class KernelLimits {
               diff -> !diff.desired().location().isEmpty() && diff.observed().isEmpty(),
               "location",
               "The local backend keeps every table inside its own folder. Remove @DeltaTable(location = ...), or use Spark or Databricks."),
-          Limits.each(
-              AddCheck.class,
-              (diff, check) ->
-                  diff.observed()
-                      .map(
-                          live ->
-                              "The local backend cannot test CHECK "
-                                  + check.name()
-                                  + " against existing rows. Sync this change on Spark, which can open the same folder, or undo the @Check.")),
+          ExpressionLimits::untestableChecks,
           Limits.each(
               SetProperty.class,
               (diff, set) ->
@@ -85,10 +77,16 @@ public final class KernelLimits {
         && !feature.equals(Features.CLUSTERING);
   }
 
+  /** Returns the features of a table that forbid any commit. */
+  public static List<String> unwritableFeatures(ObservedTable table) {
+    return table.features().stream()
+        .filter(feature -> !FEATURES.contains(feature) && !KEPT.contains(feature))
+        .toList();
+  }
+
   private static List<ValidationFailure> unknownFeatures(TableDiff diff) {
     return diff.observed().filter(table -> !diff.differences().isEmpty()).stream()
-        .flatMap(table -> table.features().stream())
-        .filter(feature -> !FEATURES.contains(feature) && !KEPT.contains(feature))
+        .flatMap(table -> unwritableFeatures(table).stream())
         .map(
             feature ->
                 Limits.refusal(

@@ -4,13 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.sql.internal.dialect.Dialect;
+import java.util.stream.Stream;
 
 /** Sends each statement once, and says what became of it. */
 record UnityExecutor(UnitySession session, Staleness staleness)
-    implements Dialect.Executor, AutoCloseable {
+    implements Dialect.Executor, RowStore, AutoCloseable {
   @Override
   public Dialect dialect() {
     return Dialect.DATABRICKS;
@@ -50,6 +52,16 @@ record UnityExecutor(UnitySession session, Staleness staleness)
     } catch (ReadException e) {
       return Outcome.LOST_RACE;
     }
+  }
+
+  @Override
+  public boolean append(Append append) {
+    return new UnityRows(session).append(append);
+  }
+
+  @Override
+  public <R> Stream<R> read(Query<R> query) {
+    return new UnityRows(session).read(query);
   }
 
   @Override

@@ -1,0 +1,194 @@
+package dev.deltarecords.domain.internal.rows;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.Nesting;
+import dev.deltarecords.domain.internal.delta.StatisticsColumns;
+import dev.deltarecords.domain.internal.expression.Expression;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.type.ColumnPath;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of one version of a live table. What cannot be done, and any value that the table
+ * refuses, is an {@link IllegalArgumentException} that names neither the table nor the row.
+ */
+public final class LiveRows {
+  private final ObservedTable table;
+  private final List<Column> columns;
+  private final Formulas formulas;
+
+  /** Fixes the time that expressions take for the current one. */
+  public LiveRows(ObservedTable table) {
+    this.table = table;
+    this.columns = holdingValues(table.columns());
+    this.formulas = new Formulas(table, Clock.fixed(Instant.now(), ZoneOffset.UTC));
+  }
+
+  private static List<Column> holdingValues(List<Column> columns) {
+    return columns.stream()
+        .filter(column -> Nesting.isDeclarable(column.type()))
+        .map(
+            column ->
+                column.withType(Nesting.holding(column.type(), holdingValues(column.inside()))))
+        .toList();
+  }
+
+  /**
+   * Returns the columns of a whole row. Those of a type that no record can have are left out, and
+   * are written as null.
+   */
+  public List<Column> columns() {
+    return columns;
+  }
+
+  /** Returns the live columns that a record declares, or that a condition reads. */
+  public List<Column> columnsFor(List<Column> declared, String condition) {
+    Set<String> names = new HashSet<>();
+    declared.forEach(column -> names.add(Names.lower(column.name())));
+    Expression.parse(condition, table)
+        .references()
+        .forEach(used -> names.add(Names.lower(used.path().column())));
+    return columns.stream().filter(column -> names.contains(Names.lower(column.name()))).toList();
+  }
+
+  /** Returns the columns and fields that Delta keeps statistics for. */
+  public List<ColumnPath> statisticsColumns() {
+    return StatisticsColumns.of(table);
+  }
+
+  /** Returns what moves a row from some columns to others, by name. Numbers and dates may widen. */
+  public static UnaryOperator<@Nullable Object[]> reshaping(List<Column> from, List<Column> to) {
+    return Reshape.rows(from, to);
+  }
+
+  /**
+   * Returns what turns a record's values into those of {@link #columnsFor} it. A value that is left
+   * to the table is null.
+   */
+  public UnaryOperator<@Nullable Object[]> giving(List<Column> declared) {
+    List<Column> given = columnsFor(declared, "");
+    UnaryOperator<@Nullable Object[]> reshape = Reshape.rows(declared, given);
+    int[] identities =
+        IntStream.range(0, given.size()).filter(i -> given.get(i).identity().isPresent()).toArray();
+    Consumer<@Nullable Object[]> partitions = partitionTest(given);
+    return values -> {
+      @Nullable Object[] row = reshape.apply(values);
+      for (int at : identities) {
+        if (Long.valueOf(0).equals(row[at])) {
+          row[at] = null;
+        } else if (row[at] != null && given.get(at).identity().orElseThrow().always()) {
+          throw Values.misfit(
+              given.get(at).name(),
+              "is "
+                  + row[at]
+                  + ", but the table assigns it. Pass 0 or null, or declare @Identity(always = false).");
+        }
+      }
+      partitions.accept(row);
+      return row;
+    };
+  }
+
+  /**
+   * Returns what turns the results of {@link #giving} into whole rows that the table accepts.
+   *
+   * @param marks the last value of each identity column that has one, which it moves on
+   */
+  public UnaryOperator<@Nullable Object[]> completing(
+      List<Column> declared, Map<String, Long> marks) {
+    Completion completion = new Completion(formulas, columns, columnsFor(declared, ""), marks);
+    Consumer<@Nullable Object[]> partitions = partitionTest(columns);
+    return given -> {
+      @Nullable Object[] row = completion.apply(given);
+      partitions.accept(row);
+      return row;
+    };
+  }
+
+  /** The log keeps a partition's value as text, and takes empty text for null. */
+  private Consumer<@Nullable Object[]> partitionTest(List<Column> shape) {
+    List<String> partitioning = Names.lower(table.partitionedBy());
+    int[] places =
+        IntStream.range(0, shape.size())
+            .filter(i -> partitioning.contains(Names.lower(shape.get(i).name())))
+            .toArray();
+    return row -> {
+      for (int at : places) {
+        Object value = row[at];
+        String text =
+            value instanceof byte[] bytes
+                ? new String(bytes, UTF_8)
+                : value instanceof String plain ? plain : " ";
+        if (text.isEmpty()) {
+          throw Values.misfit(
+              shape.get(at).name(),
+              "is empty, and Delta would read that back as null in a partition column. Pass null or another value.");
+        } else if (value instanceof byte[] bytes && !Arrays.equals(bytes, text.getBytes(UTF_8))) {
+          throw Values.misfit(
+              shape.get(at).name(), "is not UTF-8, which a partition column must be.");
+        }
+      }
+    };
+  }
+
+  /** Returns a filter with its arguments in the places of its question marks. */
+  public static String bind(String filter, List<@Nullable Object> arguments) {
+    return Literals.bind(filter, arguments);
+  }
+
+  /**
+   * Returns the test of a condition on rows of some of the columns.
+   *
+   * @param what the condition's name in messages
+   */
+  public Predicate<@Nullable Object[]> condition(String what, String sql, List<Column> shape) {
+    return formulas.condition(what, sql, shape);
+  }
+
+  /** Returns a test that is false if no row between two bounds can meet a {@link #condition}. */
+  public BiPredicate<Function<ColumnPath, @Nullable Object>, Function<ColumnPath, @Nullable Object>>
+      skipping(String sql) {
+    return Skipping.of(Expression.parse(sql, table).tree());
+  }
+
+  /**
+   * Tests a new CHECK against the rows that the table has.
+   *
+   * @param rows gives the rows, with only some of the columns
+   */
+  public void requireCheck(
+      String name, String sql, Function<List<Column>, Stream<@Nullable Object[]>> rows) {
+    List<Column> shape = columnsFor(List.of(), sql);
+    Predicate<@Nullable Object[]> passes = condition("CHECK " + name, sql, shape);
+    try (Stream<@Nullable Object[]> all = rows.apply(shape)) {
+      long failing = all.filter(passes.negate()).count();
+      if (failing > 0) {
+        throw new IllegalArgumentException(
+            "CHECK "
+                + name
+                + " does not hold for "
+                + failing
+                + (failing == 1 ? " row" : " rows")
+                + ". Correct the rows, or change the @Check.");
+      }
+    }
+  }
+}

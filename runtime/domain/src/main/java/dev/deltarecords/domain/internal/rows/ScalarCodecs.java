@@ -1,0 +1,185 @@
+package dev.deltarecords.domain.internal.rows;
+
+import dev.deltarecords.domain.internal.JavaScalars;
+import dev.deltarecords.domain.type.CharType;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.DecimalType;
+import dev.deltarecords.domain.type.ScalarType;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The codecs of the Java types that have nothing inside them. */
+final class ScalarCodecs {
+  private static final Codec AS_IS = Codec.of(java -> java, value -> value);
+  private static final Instant LATEST = Instant.ofEpochSecond(Long.MAX_VALUE / 1_000_000 - 1);
+  private static final Instant EARLIEST = Instant.ofEpochSecond(Long.MIN_VALUE / 1_000_000 + 1);
+
+  private ScalarCodecs() {}
+
+  /** Returns nothing if the Java type cannot hold the column's values. */
+  static Optional<Codec> of(Class<?> java, DataType type, String path, Consumer<String> jsonCheck) {
+    if (type instanceof DecimalType decimal) {
+      return Optional.of(
+              Codec.of(number -> Values.fit((BigDecimal) number, decimal, path), value -> value))
+          .filter(codec -> java == BigDecimal.class);
+    } else if (type instanceof CharType || type == ScalarType.STRING) {
+      return text(java, type, path);
+    } else if (type == ScalarType.VARIANT) {
+      return variant(java, path, jsonCheck);
+    }
+    if (!JavaScalars.columnType(java.getTypeName()).equals(Optional.of(type))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        switch ((ScalarType) type) {
+          case BINARY ->
+              Codec.of(bytes -> ((byte[]) bytes).clone(), bytes -> ((byte[]) bytes).clone());
+          case DATE ->
+              Codec.of(
+                  date -> inRange(date, ((LocalDate) date).toEpochDay(), path), value -> value);
+          case TIMESTAMP ->
+              java == Instant.class
+                  ? Codec.of(time -> micros((Instant) time, path), value -> value)
+                  : Codec.of(
+                      time -> micros(((OffsetDateTime) time).toInstant(), path),
+                      value -> ((Instant) value).atOffset(ZoneOffset.UTC));
+          case TIMESTAMP_NTZ ->
+              Codec.of(
+                  time ->
+                      LocalDateTime.ofInstant(
+                          micros(((LocalDateTime) time).toInstant(ZoneOffset.UTC), path),
+                          ZoneOffset.UTC),
+                  value -> value);
+          default -> AS_IS;
+        });
+  }
+
+  private static Object inRange(Object date, long day, String path) {
+    if (day != (int) day) {
+      throw Values.misfit(path, "is " + date + ", which is beyond the dates that Delta can hold.");
+    }
+    return date;
+  }
+
+  private static Instant micros(Instant time, String path) {
+    if (time.isAfter(LATEST) || time.isBefore(EARLIEST)) {
+      throw Values.misfit(path, "is " + time + ", which is beyond the times that Delta can hold.");
+    }
+    return time.getNano() % 1000 == 0 ? time : time.truncatedTo(ChronoUnit.MICROS);
+  }
+
+  private static Optional<Codec> text(Class<?> java, DataType type, String path) {
+    UnaryOperator<String> fit =
+        type instanceof CharType limit ? text -> Values.fit(text, limit, path) : text -> text;
+    boolean padded = type instanceof CharType limit && !limit.varying();
+    Function<Object, String> bare =
+        value -> padded ? ((String) value).stripTrailing() : (String) value;
+    if (java == String.class) {
+      return Optional.of(
+          Codec.of(text -> fit.apply(wellFormed((String) text, path)), value -> value));
+    } else if (java == UUID.class) {
+      return Optional.of(
+          Codec.of(id -> fit.apply(id.toString()), value -> uuid(bare.apply(value), path)));
+    } else if (!java.isEnum()) {
+      return Optional.empty();
+    }
+    Map<String, Object> constants = new HashMap<>();
+    Stream.of(java.getEnumConstants())
+        .forEach(each -> constants.put(((Enum<?>) each).name(), each));
+    return Optional.of(
+        Codec.of(
+            constant -> fit.apply(((Enum<?>) constant).name()),
+            value -> {
+              Object constant = constants.get(bare.apply(value));
+              if (constant == null) {
+                throw Values.misfit(
+                    path,
+                    "is \""
+                        + value
+                        + "\", which is no constant of "
+                        + java.getSimpleName()
+                        + ". Add the constant, or declare a String.");
+              }
+              return constant;
+            }));
+  }
+
+  /** Half a surrogate pair would be stored as a question mark. */
+  static String wellFormed(String text, String path) {
+    int at = 0;
+    while (at < text.length()) {
+      int point = text.codePointAt(at);
+      if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+        throw Values.misfit(
+            path, "has half a surrogate pair at index " + at + ", which UTF-8 cannot hold.");
+      }
+      at += Character.charCount(point);
+    }
+    return text;
+  }
+
+  /** Java's own parser also takes shortened forms, such as {@code 1-2-3-4-5}. */
+  private static UUID uuid(String text, String path) {
+    try {
+      UUID id = UUID.fromString(text);
+      if (id.toString().equalsIgnoreCase(text)) {
+        return id;
+      }
+    } catch (IllegalArgumentException malformed) {
+      // Reported below.
+    }
+    throw Values.misfit(path, "is \"" + text + "\", which is not a UUID.");
+  }
+
+  private static Optional<Codec> variant(Class<?> java, String path, Consumer<String> jsonCheck) {
+    UnaryOperator<Object> encode =
+        json -> {
+          String text = wellFormed(json.toString(), path);
+          try {
+            jsonCheck.accept(text);
+          } catch (IllegalArgumentException malformed) {
+            throw Values.misfit(
+                path, "is a VARIANT, so it must hold JSON. " + malformed.getMessage());
+          }
+          return text;
+        };
+    if (java == String.class) {
+      return Optional.of(Codec.of(encode, value -> value));
+    }
+    return JavaScalars.columnType(java.getName())
+        .filter(ScalarType.VARIANT::equals)
+        .map(node -> Codec.of(encode, jsonReader(java, path)));
+  }
+
+  /** By reflection, since the record may use either generation of Jackson. */
+  private static UnaryOperator<Object> jsonReader(Class<?> node, String path) {
+    try {
+      Class<?> mapperClass =
+          Class.forName(node.getPackageName() + ".ObjectMapper", true, node.getClassLoader());
+      Object mapper = mapperClass.getConstructor().newInstance();
+      java.lang.reflect.Method readTree = mapperClass.getMethod("readTree", String.class);
+      return json -> {
+        try {
+          return readTree.invoke(mapper, json);
+        } catch (ReflectiveOperationException e) {
+          throw Values.misfit(path, "holds JSON that Jackson cannot read: " + e.getCause());
+        }
+      };
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalArgumentException("Jackson's ObjectMapper cannot be loaded: " + e, e);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package dev.deltarecords.local;
+
+import dev.deltarecords.domain.internal.rows.LiveRows;
+import dev.deltarecords.domain.plan.AddCheck;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.engine.port.CatalogState;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.RowStore;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.engine.port.TableAbsent;
+import dev.deltarecords.engine.port.TablePresent;
+import dev.deltarecords.local.internal.Appender;
+import dev.deltarecords.local.internal.DeltaLog;
+import dev.deltarecords.local.internal.TableLocator;
+import dev.deltarecords.sql.internal.limit.KernelLimits;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Rows in the tables that a locator finds. */
+record LocalRows(TableLocator warehouse) implements RowStore, Appender.Rules {
+  @Override
+  public boolean append(Append append) {
+    return new Appender(warehouse.filesOf(append.table()), append, this).run();
+  }
+
+  @Override
+  public <R> Stream<R> read(Query<R> query) {
+    DeltaLog log = new DeltaLog(warehouse.filesOf(query.table()));
+    Optional<DeltaLog.Version> latest = log.latest();
+    Scan<R> scan =
+        query.scan(
+            latest
+                .<CatalogState>map(
+                    version -> new TablePresent(version.metadata().toTable(query.table())))
+                .orElseGet(TableAbsent::new));
+    Predicate<@Nullable Object[]> filter = scan.test();
+    DeltaLog.Version version = latest.orElseThrow();
+    return log.read(version, version.metadata(), scan.columns(), scan::mayMatch)
+        .filter(filter)
+        .map(scan::toRecord);
+  }
+
+  /**
+   * Tests new CHECKs against the rows.
+   *
+   * @param after the table as the plan leaves it
+   * @param rows gives the rows as they will then be read, with only some of the columns
+   */
+  static void requireChecks(
+      List<CompiledStatement> statements,
+      ObservedTable after,
+      Function<List<Column>, Stream<@Nullable Object[]>> rows) {
+    try {
+      for (CompiledStatement statement : statements) {
+        if (statement.action() instanceof AddCheck check) {
+          new LiveRows(after).requireCheck(check.name(), check.expression(), rows);
+        }
+      }
+    } catch (IllegalArgumentException | ReadException e) {
+      throw new StatementException(
+          StatementException.Outcome.REJECTED, "Nothing was committed. " + e.getMessage());
+    }
+  }
+
+  @Override
+  public List<ColumnPath> statisticsColumns(ObservedTable table) {
+    List<String> features = KernelLimits.unwritableFeatures(table);
+    if (!features.isEmpty()) {
+      throw new StatementException(
+          StatementException.Outcome.REJECTED,
+          "The local backend cannot write a table that has the feature "
+              + features.get(0)
+              + ". Use Spark or Databricks.");
+    }
+    return new LiveRows(table).statisticsColumns();
+  }
+
+  @Override
+  public String withMarks(String schemaJson, Map<String, Long> marks) {
+    SchemaEdit schema = new SchemaEdit(schemaJson);
+    marks.forEach(
+        (column, mark) ->
+            schema.annotate(ColumnPath.of(column), Map.of(Appender.IDENTITY_MARK, mark), Set.of()));
+    return schema.toJson();
+  }
+}

@@ -1,0 +1,154 @@
+package dev.deltarecords.local.internal;
+
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.engine.port.RowStore;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.engine.port.TableAbsent;
+import dev.deltarecords.engine.port.TablePresent;
+import io.delta.kernel.data.Row;
+import io.delta.kernel.internal.actions.SetTransaction;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Appends one batch. Its files are written once and offered to each new version of the table until
+ * a commit lands. They are written again only if the table has come to demand something else.
+ */
+public final class Appender {
+  /** The key of a field's metadata that holds the last value of an identity. */
+  public static final String IDENTITY_MARK = "delta.identity.highWaterMark";
+
+  private static final int TRIES = 200;
+
+  /** What the backend knows of rows, and the log does not. */
+  public interface Rules {
+    /**
+     * Returns the columns and fields that need statistics.
+     *
+     * @throws StatementException if the table cannot be written
+     */
+    List<ColumnPath> statisticsColumns(ObservedTable table);
+
+    /** Returns a schema with new identity marks. */
+    String withMarks(String schemaJson, Map<String, Long> marks);
+  }
+
+  /** All that the files depend on. The layout holds the identity marks. */
+  private record Terms(
+      String tableId, FileLayout layout, Map<String, String> checks, Set<String> features) {}
+
+  private final FileStore store;
+  private final RowStore.Append append;
+  private final Rules rules;
+  private final List<String> written = new ArrayList<>();
+  private @Nullable Terms terms;
+  private List<Row> actions = List.of();
+  private Map<String, Long> marks = Map.of();
+
+  /** Prepares to append to the table in a store. */
+  public Appender(FileStore store, RowStore.Append append, Rules rules) {
+    this.store = store;
+    this.append = append;
+    this.rules = rules;
+  }
+
+  /** Does as {@link RowStore#append} says. */
+  public boolean run() {
+    try {
+      for (int tries = 1; ; tries++) {
+        try {
+          return attempt(new DeltaLog(store));
+        } catch (StatementException e) {
+          if (e.outcome() != StatementException.Outcome.LOST_RACE) {
+            throw e;
+          } else if (tries == TRIES) {
+            throw new StatementException(
+                e.outcome(),
+                "Other writers committed first, "
+                    + TRIES
+                    + " times. Append again, in fewer and larger batches.",
+                e);
+          }
+          Thread.sleep(ThreadLocalRandom.current().nextLong(10L * Math.min(tries, 50)));
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new StatementException(StatementException.Outcome.REJECTED, "It was interrupted.", e);
+    } finally {
+      discard();
+    }
+  }
+
+  private boolean attempt(DeltaLog log) {
+    Optional<DeltaLog.Version> latest = log.latest();
+    if (latest.isEmpty()) {
+      append.completed(new TableAbsent(), new HashMap<>());
+    }
+    DeltaLog.Version base = latest.orElseThrow();
+    Optional<RowStore.Transaction> once = append.transaction();
+    if (once.filter(it -> log.transactionVersion(base, it.writer()) >= it.version()).isPresent()) {
+      return false;
+    }
+    ObservedTable table = base.metadata().toTable(append.table());
+    List<ColumnPath> indexed = rules.statisticsColumns(table);
+    Terms now =
+        new Terms(base.tableId(), base.layout(), table.checks(), Set.copyOf(table.features()));
+    if (!now.equals(terms)) {
+      discard();
+      marks = now.layout().identityMarks();
+      actions =
+          log.write(base, append.completed(new TablePresent(table), marks), indexed, written::add);
+      terms = now;
+    }
+    if (actions.isEmpty() && once.isEmpty()) {
+      return true;
+    }
+    Optional<String> schema =
+        marks.equals(now.layout().identityMarks())
+            ? Optional.empty()
+            : Optional.of(rules.withMarks(base.metadata().schemaJson(), marks));
+    // From here on the files may be the table's, unless the commit says that they are not.
+    List<String> offered = List.copyOf(written);
+    written.clear();
+    try {
+      log.commitRows(
+          base,
+          schema,
+          actions,
+          once.map(
+              it ->
+                  new SetTransaction(
+                      it.writer(), it.version(), Optional.of(System.currentTimeMillis()))));
+    } catch (StatementException e) {
+      written.addAll(offered);
+      throw e;
+    }
+    try {
+      if (base.isDueForCheckpoint()) {
+        new DeltaLog(store).checkpoint();
+      }
+    } catch (IOException | RuntimeException e) {
+      LoggerFactory.getLogger(Appender.class)
+          .warn(
+              "The rows were appended, but {} got no checkpoint: {}",
+              store.location(),
+              e.toString());
+    }
+    return true;
+  }
+
+  private void discard() {
+    written.forEach(store::discard);
+    written.clear();
+  }
+}

@@ -1,0 +1,220 @@
+package dev.deltarecords.memory;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.domain.type.StructType;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.rows.RowException;
+import dev.deltarecords.engine.rows.RowType;
+import dev.deltarecords.engine.rows.Rows;
+import java.math.BigDecimal;
+import java.net.URI;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** No value is changed silently, on its way in or out. */
+class RowValuesTest {
+  private static final TableName NAME = TableName.of("dev", "s", "t");
+
+  enum Colour {
+    RED
+  }
+
+  record Text(String v) {}
+
+  record Money(BigDecimal v) {}
+
+  record Painted(Colour v) {}
+
+  record Keyed(UUID v) {}
+
+  record Boxed(Integer v) {}
+
+  record Primitive(int v) {}
+
+  record Listed(List<Integer> v) {}
+
+  record Distinct(Set<Integer> v) {}
+
+  record Prices(Map<BigDecimal, String> v) {}
+
+  record Timed(Instant v) {}
+
+  record Linked(URI v) {}
+
+  record Tree(JsonNode v) {}
+
+  record Positive(Integer v) {
+    Positive {
+      if (v < 0) {
+        throw new IllegalStateException("negative");
+      }
+    }
+  }
+
+  private final Engine engine = new InMemoryCatalog().engine();
+
+  private static DesiredTable.Builder table(String type) {
+    return DesiredTable.builder(NAME)
+        .column(
+            Column.of(((StructType) DataType.parse("STRUCT<v: " + type + ">")).fields().get(0)));
+  }
+
+  private <R extends Record> Rows<R> rows(Class<R> record, String type) {
+    engine.sync(Tables.of(table(type).build()));
+    return engine.rows(RowType.of(record, table(type).build()));
+  }
+
+  private <R extends Record> void assertRefused(
+      Class<R> record, String type, R good, R bad, String cause) {
+    Rows<R> rows = rows(record, type);
+    assertThatThrownBy(() -> rows.append(List.of(good, bad)))
+        .isInstanceOf(RowException.class)
+        .hasMessageContainingAll("dev.s.t", "row 2", "\"v", cause);
+    assertThat(rows.toList()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1.005", "1000", "1E+999999999", "1E-999999999"})
+  void aDecimalThatDoesNotFit(BigDecimal number) {
+    assertRefused(
+        Money.class,
+        "DECIMAL(5,2)",
+        new Money(new BigDecimal("999.990")),
+        new Money(number),
+        "does not fit DECIMAL(5,2)");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      VARCHAR(2)      | 😀😀 | 'ab '  | too long for VARCHAR(2)
+      STRING NOT NULL | a    |        | NOT NULL
+      VARIANT         | 1    | {a: 1} | must hold JSON
+      """)
+  void textThatDoesNotFit(String type, String good, String bad, String cause) {
+    assertRefused(Text.class, type, new Text(good), new Text(bad), cause);
+  }
+
+  @Test
+  void halfASurrogatePair() {
+    assertRefused(
+        Text.class, "STRING", new Text("😀"), new Text("😀".substring(0, 1)), "surrogate");
+  }
+
+  @Test
+  void keysThatBecomeOne() {
+    assertRefused(
+        Prices.class,
+        "MAP<DECIMAL(5,2), STRING>",
+        new Prices(Map.of()),
+        new Prices(Map.of(BigDecimal.ONE, "a", new BigDecimal("1.0"), "b")),
+        "two keys");
+  }
+
+  @Test
+  void aTimeBeyondDeltas() {
+    assertRefused(
+        Timed.class, "TIMESTAMP", new Timed(Instant.EPOCH), new Timed(Instant.MAX), "beyond");
+  }
+
+  @Test
+  void anInstantIsCutToMicroseconds() {
+    Rows<Timed> rows = rows(Timed.class, "TIMESTAMP");
+    rows.append(List.of(new Timed(Instant.ofEpochSecond(1, 1999))));
+    assertThat(rows.toList()).containsExactly(new Timed(Instant.ofEpochSecond(1, 1000)));
+  }
+
+  @Test
+  void anEmptyPartitionValue() {
+    DesiredTable table =
+        table("STRING").column(Column.of("other", ScalarType.INT)).partitionedBy("v").build();
+    engine.sync(Tables.of(table));
+    assertThatThrownBy(
+            () ->
+                engine
+                    .rows(RowType.of(Text.class, table("STRING").build()))
+                    .append(List.of(new Text(""))))
+        .hasMessageContaining("read that back as null");
+  }
+
+  @Test
+  void textThatIsNoConstantOrUuid() {
+    rows(Text.class, "STRING").append(List.of(new Text("1-2-3-4-5")));
+    assertThatThrownBy(rows(Painted.class, "STRING")::toList)
+        .isInstanceOf(RowException.class)
+        .hasMessageContainingAll("dev.s.t", "row 1", "\"v\"", "no constant of Colour");
+    assertThatThrownBy(rows(Keyed.class, "STRING")::toList).hasMessageContaining("not a UUID");
+  }
+
+  @Test
+  void aNullForAPrimitiveAndAValueThatTheRecordRefuses() {
+    rows(Boxed.class, "INT").append(List.of(new Boxed(-1), new Boxed(null)));
+    assertThatThrownBy(rows(Primitive.class, "INT")::toList)
+        .hasMessageContainingAll("row 2", "is null");
+    assertThatThrownBy(rows(Positive.class, "INT")::toList)
+        .hasMessageContainingAll("row 1", "negative");
+  }
+
+  @Test
+  void aRepeatedElementForASet() {
+    rows(Listed.class, "ARRAY<INT>").append(List.of(new Listed(List.of(1, 1))));
+    assertThatThrownBy(rows(Distinct.class, "ARRAY<INT>")::toList)
+        .hasMessageContaining("a Set would lose");
+  }
+
+  @Test
+  void aJsonNodeIsAVariant() {
+    Rows<Tree> rows = rows(Tree.class, "VARIANT");
+    Tree tree = new Tree(JsonNodeFactory.instance.objectNode().put("a", 1));
+    rows.append(List.of(tree));
+    assertThat(rows.toList()).containsExactly(tree);
+  }
+
+  @Test
+  void aComponentOfAnUnknownTypeOrARecordThatHasChanged() {
+    assertThatThrownBy(() -> rows(Linked.class, "STRING"))
+        .isInstanceOf(RowException.class)
+        .hasMessageContainingAll("component v of Linked", "java.net.URI");
+    assertThatThrownBy(
+            () ->
+                RowType.of(
+                    Text.class, table("STRING").build(), Text.class.getCanonicalName() + " w"))
+        .hasMessageContaining("Compile the table's record again");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      v = ? AND v = ?         | one argument for each ?
+      v = ?) OR (true         | one condition
+      w = ?                   | The filter is not valid
+      upper(?)                | must be a condition
+      levenshtein(v, ?) < 2   | levenshtein
+      """)
+  void aFilterThatCannotBeUsed(String filter, String cause) {
+    assertThatThrownBy(() -> rows(Text.class, "STRING").stream(filter, "a"))
+        .isInstanceOf(RowException.class)
+        .hasMessageContainingAll("dev.s.t", cause);
+  }
+}

@@ -1,0 +1,171 @@
+package dev.deltarecords.spark;
+
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.ArrayType;
+import dev.deltarecords.domain.type.CharType;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.MapType;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.domain.type.StructType;
+import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.port.RowStore;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.sql.internal.text.Quoting;
+import dev.deltarecords.sql.internal.text.RowSql;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.spark.sql.DataFrameWriterV2;
+import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.types.variant.Variant;
+import org.apache.spark.types.variant.VariantBuilder;
+import org.apache.spark.unsafe.types.VariantVal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows through an open-source session. A batch is held on the driver; a read holds one partition at
+ * a time.
+ */
+record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowStore {
+  @Override
+  public boolean append(Append append) {
+    Batch batch = append.given(reader.fetchState(append.table()));
+    List<Row> rows = new ArrayList<>();
+    batch.rows().forEachRemaining(values -> rows.add(row(values, batch.columns())));
+    if (rows.isEmpty() && append.transaction().isEmpty()) {
+      return true;
+    }
+    String table = Quoting.table(append.table());
+    // Delta passes over a transaction that it has seen without saying so, and reports some failures
+    // after their commit.
+    String stamp = "Delta Records " + UUID.randomUUID();
+    long before = reader.version(append.table());
+    try {
+      DataFrameWriterV2<Row> writer =
+          spark
+              .createDataFrame(rows, struct(batch.columns()))
+              .selectExpr(RowSql.selection(batch.columns()).toArray(String[]::new))
+              .writeTo(table)
+              .option("userMetadata", stamp)
+              .option("mergeSchema", "false");
+      if (append.transaction().isPresent()) {
+        writer =
+            writer
+                .option("txnAppId", append.transaction().get().writer())
+                .option("txnVersion", append.transaction().get().version());
+      }
+      writer.append();
+    } catch (Exception e) {
+      if (!hasLanded(append.table(), before, stamp)) {
+        throw new StatementException(
+            StatementException.Outcome.REJECTED, String.valueOf(e.getMessage()), e);
+      }
+      return true;
+    }
+    return append.transaction().isEmpty() || hasLanded(append.table(), before, stamp);
+  }
+
+  private boolean hasLanded(TableName table, long before, String stamp) {
+    try {
+      return reader.userMetadataSince(table, before).contains(stamp);
+    } catch (ReadException e) {
+      throw new StatementException(
+          StatementException.Outcome.UNKNOWN, String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  @Override
+  public <R> Stream<R> read(Query<R> query) {
+    Scan<R> scan = query.scan(reader.fetchState(query.table()));
+    Iterator<String> answer =
+        reading(
+            query,
+            () ->
+                spark
+                    .sql(RowSql.select(query.table(), scan))
+                    .as(Encoders.STRING())
+                    .toLocalIterator());
+    Supplier<String> next = () -> reading(query, () -> answer.hasNext() ? answer.next() : "");
+    return Stream.iterate(next.get(), json -> !json.isEmpty(), json -> next.get())
+        .map(json -> scan.toRecord(RowSql.parse(json, scan.columns())));
+  }
+
+  /** Scala throws checked exceptions unannounced. */
+  private static <T> T reading(Query<?> query, Callable<T> work) {
+    try {
+      return work.call();
+    } catch (Exception e) {
+      throw new ReadException(
+          "The rows of " + query.table() + " could not be read. " + e.getMessage(), e);
+    }
+  }
+
+  private static org.apache.spark.sql.types.StructType struct(List<Column> fields) {
+    return DataTypes.createStructType(
+        fields.stream()
+            .map(
+                field ->
+                    DataTypes.createStructField(
+                        field.name(), type(field), field.nullable() || field.isComputed()))
+            .toArray(StructField[]::new));
+  }
+
+  private static org.apache.spark.sql.types.DataType type(Column column) {
+    DataType type = column.type();
+    if (type instanceof StructType) {
+      return struct(column.inside());
+    } else if (type instanceof ArrayType) {
+      return DataTypes.createArrayType(type(column.inside().get(0)));
+    } else if (type instanceof MapType) {
+      return DataTypes.createMapType(type(column.inside().get(0)), type(column.inside().get(1)));
+    }
+    return type instanceof CharType
+        ? DataTypes.StringType
+        : org.apache.spark.sql.types.DataType.fromDDL(type.ddl());
+  }
+
+  private static Row row(@Nullable Object[] values, List<Column> fields) {
+    return RowFactory.create(
+        IntStream.range(0, values.length)
+            .<@Nullable Object>mapToObj(i -> value(values[i], fields.get(i)))
+            .toArray());
+  }
+
+  private static @Nullable Object value(@Nullable Object value, Column column) {
+    if (value instanceof Object[] fields) {
+      return row(fields, column.inside());
+    } else if (value instanceof List<?> items) {
+      Column element = column.inside().get(0);
+      return items.stream().<@Nullable Object>map(item -> value(item, element)).toList();
+    } else if (value instanceof Map<?, ?> entries) {
+      List<Column> inside = column.inside();
+      Map<@Nullable Object, @Nullable Object> converted = new LinkedHashMap<>();
+      entries.forEach(
+          (key, item) -> converted.put(value(key, inside.get(0)), value(item, inside.get(1))));
+      return converted;
+    } else if (value instanceof String json && column.type() == ScalarType.VARIANT) {
+      try {
+        Variant variant = VariantBuilder.parseJson(json, false);
+        return new VariantVal(variant.getValue(), variant.getMetadata());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return value;
+  }
+}

@@ -1,0 +1,137 @@
+package dev.deltarecords.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.Identity;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.rows.RowType;
+import dev.deltarecords.local.LocalDelta;
+import dev.deltarecords.testkit.internal.RandomRecords;
+import dev.deltarecords.testkit.internal.RandomRecords.Everything;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the local backend writes, real Spark reads, and the reverse. */
+class RowsAcrossBackendsTest {
+  private record Old(Integer count, String gone, Instant at) {}
+
+  private record Changed(Long total, Instant at) {}
+
+  private record Numbered(long id, String text) {}
+
+  private final TableName name = TableCopy.fresh().name();
+  private final Engine spark = SparkDelta.engine(TestSpark.session());
+  private final Engine local = LocalDelta.engine(TestSpark.warehouse());
+
+  private <R extends Record> RowType<R> synced(
+      Class<R> record, DesiredTable.Builder table, String... layouts) {
+    local.sync(Tables.of(table.build()));
+    return RowType.of(record, table.build(), layouts);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"none", "name", "id"})
+  void everyType(String mapping) {
+    DesiredTable.Builder table = RandomRecords.table(name);
+    if (!mapping.equals("none")) {
+      table.property(TableProperties.COLUMN_MAPPING_MODE, mapping).partitionedBy("flag", "size");
+    }
+    RowType<Everything> type = synced(Everything.class, table, RandomRecords.LAYOUT);
+    List<Everything> rows = new RandomRecords(mapping.hashCode()).rows(60);
+    local.rows(type).append(rows.subList(0, 30));
+    spark.rows(type).append(rows.subList(30, 60));
+    Everything wanted =
+        rows.stream()
+            .filter(row -> row.times().at() != null && row.price() != null)
+            .findFirst()
+            .orElseThrow();
+    for (Engine engine : List.of(local, spark)) {
+      assertThat(engine.rows(type).toList().stream().map(Everything::describe))
+          .containsExactlyInAnyOrderElementsOf(rows.stream().map(Everything::describe).toList());
+      try (Stream<Everything> found =
+          engine.rows(type).stream("at = ? AND price = ?", wanted.times().at(), wanted.price())) {
+        assertThat(found.map(Everything::id)).containsExactly(wanted.id());
+      }
+    }
+  }
+
+  @Test
+  void beforeAndAfterARenameAWideningADropAndADelete() {
+    UnaryOperator<DesiredTable.Builder> finish =
+        table ->
+            table
+                .column(Column.of("at", ScalarType.TIMESTAMP))
+                .partitionedBy("at")
+                .property(TableProperties.COLUMN_MAPPING_MODE, "name")
+                .property(TableProperties.TYPE_WIDENING, "true")
+                .property("delta.enableDeletionVectors", "true")
+                .property("delta.enableRowTracking", "true")
+                .property("delta.checkpointInterval", "4");
+    Instant at = Instant.parse("2026-03-01T12:00:00.000001Z");
+    RowType<Old> old =
+        synced(
+            Old.class,
+            finish.apply(
+                DesiredTable.builder(name)
+                    .column(Column.of("count", ScalarType.INT))
+                    .column(Column.of("gone", ScalarType.STRING))));
+    local.rows(old).append(List.of(new Old(1, "a", at), new Old(9, "a", at)));
+    spark.rows(old).append(List.of(new Old(2, "b", at)));
+    TestSpark.sql("DELETE FROM " + name + " WHERE count = 9");
+    RowType<Changed> changed =
+        synced(
+            Changed.class,
+            finish.apply(
+                DesiredTable.builder(name)
+                    .column(Column.of("total", ScalarType.BIGINT).withRenamedFrom("count"))
+                    .dropped("gone")));
+    local.rows(changed).append(List.of(new Changed(3L << 40, null)));
+    spark.rows(changed).append(List.of(new Changed(4L << 40, at)));
+    for (Engine engine : List.of(local, spark)) {
+      assertThat(engine.rows(changed).toList())
+          .containsExactlyInAnyOrder(
+              new Changed(1L, at),
+              new Changed(2L, at),
+              new Changed(3L << 40, null),
+              new Changed(4L << 40, at));
+    }
+  }
+
+  @Test
+  void eachContinuesTheOthersIdentitiesAndTransactions() {
+    RowType<Numbered> type =
+        synced(
+            Numbered.class,
+            DesiredTable.builder(name)
+                .column(
+                    Column.of("id", ScalarType.BIGINT)
+                        .notNull()
+                        .withIdentity(new Identity(true, 1, 1)))
+                .column(Column.of("text", ScalarType.STRING))
+                .property("delta.checkpointInterval", "2"));
+    List<Numbered> batch = List.of(new Numbered(0, "a"), new Numbered(0, "b"));
+    assertThat(
+            List.of(
+                local.rows(type).appendOnce("w", 1, batch),
+                spark.rows(type).appendOnce("w", 1, batch),
+                spark.rows(type).appendOnce("w", 2, batch),
+                local.rows(type).appendOnce("w", 2, batch),
+                local.rows(type).appendOnce("w", 3, batch)))
+        .containsExactly(true, false, true, false, true);
+    assertThat(spark.rows(type).toList())
+        .extracting(Numbered::id)
+        .hasSize(6)
+        .doesNotHaveDuplicates();
+  }
+}
