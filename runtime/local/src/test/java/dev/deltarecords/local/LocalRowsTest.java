@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@SuppressWarnings("StreamToIterable") // Rows that can be gone through only once are the point.
 class LocalRowsTest {
   @TempDir Path root;
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * is left out, what the source lacks is null, and what the target forbids is refused.
  */
 final class Reshape {
-  private static final UnaryOperator<Object> AS_IS = value -> value;
+  private static final UnaryOperator<Object> AS_IS = UnaryOperator.identity();
 
   private Reshape() {}
 

@@ -78,7 +78,7 @@ final class ScalarCodecs {
     if (time.isAfter(LATEST) || time.isBefore(EARLIEST)) {
       throw Values.misfit(path, "is " + time + ", which is beyond the times that Delta can hold.");
     }
-    return time.getNano() % 1000 == 0 ? time : time.truncatedTo(ChronoUnit.MICROS);
+    return time.truncatedTo(ChronoUnit.MICROS);
   }
 
   private static Optional<Codec> text(Class<?> java, DataType type, String path) {

@@ -33,7 +33,7 @@ final class Skipping {
       extends BiPredicate<
           Function<ColumnPath, @Nullable Object>, Function<ColumnPath, @Nullable Object>> {}
 
-  private static final Test ALWAYS = (least, greatest) -> true;
+  private static final Test ALWAYS = all(List.of());
 
   private Skipping() {}
 
