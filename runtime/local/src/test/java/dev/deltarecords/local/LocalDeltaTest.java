@@ -150,7 +150,7 @@ class LocalDeltaTest {
                 () ->
                     sync(
                         referencing("a", "b").comment("Safe."),
-                        referencing("b", "c").check("refused", "id > 0"),
+                        referencing("b", "c").check("refused", "hash(id) > 0"),
                         referencing("c", "a").comment("Safe.")))
             .report();
     assertThat(report.tableChangeStates().values())

@@ -15,6 +15,7 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.testing.Corpus;
+import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.TableRun;
 import dev.deltarecords.engine.report.ValidationFailure;
@@ -160,7 +161,17 @@ class DifferentialTest {
       TableCopy local, TableCopy spark, DesiredTable next, TableRun planned) throws IOException {
     String plan = String.join(";\n", planned.plannedSqlStatements());
     Set<String> features = local.features();
-    Backend.LOCAL.engine().sync(Tables.of(local.declare(next)));
+    try {
+      Backend.LOCAL.engine().sync(Tables.of(local.declare(next)));
+    } catch (SyncFailedException e) {
+      assertThat(e).as(plan).hasMessageContaining("CHECK");
+      assertThatThrownBy(
+              () -> Backend.SPARK.engine().sync(Tables.of(spark.declare(next))),
+              "The rows fail a CHECK only here: %s",
+              e)
+          .isInstanceOf(SyncFailedException.class);
+      return;
+    }
     Backend.SPARK.engine().sync(Tables.of(spark.declare(next)));
 
     assertThat(local.definition().lines())
