@@ -130,7 +130,8 @@ class BindingTest {
                     .toRecord(new Object[] {Arrays.asList(1, null)}))
         .hasMessageContaining("int[] cannot");
     Binding keys = bind(Keys.class, "v: MAP<BINARY, STRING>");
-    assertThatThrownBy(() -> keys.toValues(new Keys(Map.of(new byte[1], "a", new byte[1], "b"))))
+    byte[] key = {1};
+    assertThatThrownBy(() -> keys.toValues(new Keys(Map.of(key, "a", key.clone(), "b"))))
         .hasMessageContaining("two keys");
     assertThatThrownBy(() -> keys.toValues(new Keys(Collections.singletonMap(null, "a"))))
         .hasMessageContaining("null key");
