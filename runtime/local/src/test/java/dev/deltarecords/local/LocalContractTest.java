@@ -1,6 +1,7 @@
 package dev.deltarecords.local;
 
 import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.testkit.BackendContract;
 import dev.deltarecords.testkit.Capability;
@@ -29,7 +30,17 @@ class LocalContractTest extends BackendContract {
 
   @Override
   protected Set<Capability> lacks() {
-    return Set.of(Capability.CLUSTER_BY_AUTO, Capability.EXTERNAL_LOCATIONS);
+    return Set.of(Capability.CLUSTER_BY_AUTO);
+  }
+
+  @Override
+  protected boolean hasCatalog() {
+    return false;
+  }
+
+  @Override
+  protected String location(TableName table) {
+    return folder.resolve("elsewhere").resolve(table.table()).toString();
   }
 
   @Override

@@ -50,6 +50,27 @@ final class SnapshotBackend implements CatalogStateReader, Dialect.Executor {
     return catalog.fetchState(name);
   }
 
+  /**
+   * A snapshot of folders holds only what is in them, so it cannot call a table elsewhere absent.
+   */
+  @Override
+  public CatalogStateReader batch(Set<TableName> names, Map<TableName, String> locations) {
+    if (!dialect().hasNoCatalog()) {
+      return this;
+    }
+    return name -> {
+      if (locations.containsKey(name)) {
+        throw new ReadException(
+            "It is declared at "
+                + locations.get(name)
+                + ", and a snapshot of "
+                + backend
+                + " tables does not cover tables by path. Plan against the live target.");
+      }
+      return fetchState(name);
+    };
+  }
+
   @Override
   public List<TableName> listTables(SchemaName schema) {
     requireCovered(schema);

@@ -164,7 +164,13 @@ public abstract class BackendContract extends RowContract {
   public void createsExternalTables() {
     TableName name = name("external");
     if (syncIfAble(Capability.EXTERNAL_LOCATIONS, table(name).location(location(name)))) {
-      assertThat(live(name).location()).contains(name.table());
+      if (!hasCatalog()) {
+        assertThat(find(name)).isEmpty();
+        sync(table(name, column("note", "STRING")).location(location(name)));
+        sync(table(name));
+      } else {
+        assertThat(live(name).location()).contains(name.table());
+      }
       assertRefused("LocationChangeNotSupported", table(name).location(location(name) + "_moved"));
     }
   }

@@ -60,6 +60,14 @@ abstract class ContractFixture {
     return "/delta-records-contract/" + table.table();
   }
 
+  /**
+   * Whether the backend remembers where an external table is. One that does not finds the table by
+   * its declared location alone.
+   */
+  protected boolean hasCatalog() {
+    return true;
+  }
+
   /** Removes a table that a test may have created. By default, tables are left behind. */
   protected void dropIfExists(TableName table) {}
 

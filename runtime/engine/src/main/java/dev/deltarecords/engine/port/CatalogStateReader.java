@@ -5,6 +5,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -27,6 +28,15 @@ public interface CatalogStateReader {
    */
   default CatalogStateReader batch(Set<TableName> names) {
     return this;
+  }
+
+  /**
+   * Does as {@link #batch(Set)}, for a backend that has no catalog to ask where a table is.
+   *
+   * @param locations the location of each table of the run that declares one
+   */
+  default CatalogStateReader batch(Set<TableName> names, Map<TableName, String> locations) {
+    return batch(names);
   }
 
   /**

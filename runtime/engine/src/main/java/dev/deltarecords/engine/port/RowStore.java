@@ -46,6 +46,9 @@ public interface RowStore {
     /** Returns the table. */
     TableName table();
 
+    /** Returns the table's declared location, for a store with no catalog; empty if it has none. */
+    String location();
+
     /** Returns the transaction, if the batch must land only once. */
     Optional<Transaction> transaction();
 
@@ -76,6 +79,9 @@ public interface RowStore {
   interface Query<R> {
     /** Returns the table. */
     TableName table();
+
+    /** Returns the table's declared location, for a store with no catalog; empty if it has none. */
+    String location();
 
     /** Checks the record against the live table, and says what to read from it. */
     Scan<R> scan(CatalogState live);

@@ -130,7 +130,9 @@ public final class Appender {
                   new SetTransaction(
                       it.writer(), it.version(), Optional.of(System.currentTimeMillis()))));
     } catch (StatementException e) {
-      written.addAll(offered);
+      if (e.outcome() != StatementException.Outcome.UNKNOWN) {
+        written.addAll(offered);
+      }
       throw e;
     }
     try {

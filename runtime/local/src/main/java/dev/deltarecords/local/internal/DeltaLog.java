@@ -1,5 +1,7 @@
 package dev.deltarecords.local.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -17,6 +19,7 @@ import io.delta.kernel.data.Row;
 import io.delta.kernel.defaults.engine.DefaultEngine;
 import io.delta.kernel.engine.Engine;
 import io.delta.kernel.exceptions.KernelEngineException;
+import io.delta.kernel.exceptions.TableNotFoundException;
 import io.delta.kernel.exceptions.UnsupportedProtocolVersionException;
 import io.delta.kernel.exceptions.UnsupportedTableFeatureException;
 import io.delta.kernel.internal.SnapshotImpl;
@@ -31,6 +34,7 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -129,22 +133,11 @@ public final class DeltaLog {
    */
   public Optional<Version> latest() {
     try {
-      // In this order, a table that another process is creating never looks like stray files.
-      boolean occupied = has("", name -> !name.equals(FileStore.LOG) && !name.startsWith("."));
-      if (!has(
-          FileStore.LOG,
-          name -> Character.isDigit(name.charAt(0)) || name.equals("_last_checkpoint"))) {
-        if (occupied) {
-          throw new ReadException(
-              table
-                  + " holds files but no Delta log. Move them away, or choose another table name.");
-        }
-        return Optional.empty();
+      Optional<SnapshotImpl> snapshot = load();
+      if (snapshot.isPresent() && !store.isRemote()) {
+        checkRecentCommits(snapshot.get());
       }
-      SnapshotImpl snapshot =
-          (SnapshotImpl) TableManager.loadSnapshot(TableFiles.ROOT).build(kernel);
-      checkRecentCommits(snapshot);
-      return Optional.of(new Version(snapshot, schemas));
+      return snapshot.map(found -> new Version(found, schemas));
     } catch (ReadException e) {
       throw e;
     } catch (UnsupportedTableFeatureException | UnsupportedProtocolVersionException e) {
@@ -154,6 +147,9 @@ public final class DeltaLog {
               + describe(e),
           e);
     } catch (IOException | RuntimeException e) {
+      if (storageFailure(e).isPresent()) {
+        throw new ReadException(describe(e), e);
+      }
       if (describe(e).contains("catalogManaged")) {
         throw new ReadException(
             table
@@ -170,6 +166,31 @@ public final class DeltaLog {
     }
   }
 
+  private Optional<SnapshotImpl> load() throws IOException {
+    if (store.isRemote()) {
+      try {
+        return Optional.of(snapshot());
+      } catch (TableNotFoundException e) {
+        // Only now is it worth asking what else the folder holds.
+      }
+    }
+    // In this order, a table that another process is creating never looks like stray files.
+    boolean occupied = has("", name -> !name.equals(FileStore.LOG) && !name.startsWith("."));
+    if (has(
+        FileStore.LOG,
+        name -> Character.isDigit(name.charAt(0)) || name.equals("_last_checkpoint"))) {
+      return Optional.of(snapshot());
+    } else if (occupied) {
+      throw new ReadException(
+          table + " holds files but no Delta log. Move them away, or choose another table name.");
+    }
+    return Optional.empty();
+  }
+
+  private SnapshotImpl snapshot() {
+    return (SnapshotImpl) TableManager.loadSnapshot(TableFiles.ROOT).build(kernel);
+  }
+
   /**
    * Commits new metadata as the version after {@code base}.
    *
@@ -181,9 +202,13 @@ public final class DeltaLog {
             .clustering()
             .equals(base.map(version -> version.metadata.clustering()).orElse(List.of()));
     commit(
-        () ->
-            new MetadataCommit(base.map(version -> version.snapshot), metadata, recluster)
-                .run(kernel));
+        () -> {
+          if (base.isPresent() && store.isRemote()) {
+            checkRecentCommits(base.get().snapshot);
+          }
+          new MetadataCommit(base.map(version -> version.snapshot), metadata, recluster)
+              .run(kernel);
+        });
   }
 
   /**
@@ -232,6 +257,7 @@ public final class DeltaLog {
         case TAKEN ->
             throw new StatementException(
                 Outcome.LOST_RACE, "Another writer committed to " + table + " first.", e);
+        case IN_DOUBT -> throw new StatementException(Outcome.UNKNOWN, describe(e), e);
         case NOT_PUBLISHED ->
             throw new StatementException(
                 Outcome.REJECTED, "Nothing was committed to " + table + ": " + describe(e), e);
@@ -311,6 +337,9 @@ public final class DeltaLog {
   }
 
   private ReadException unreadable(Exception error) {
+    if (storageFailure(error).isPresent()) {
+      return new ReadException(describe(error), error);
+    }
     return new ReadException(
         "The rows in "
             + table
@@ -333,6 +362,13 @@ public final class DeltaLog {
     try (CreateCheckpointIterator actions = snapshot.getCreateCheckpointIterator(plain)) {
       plain.getParquetHandler().writeParquetFileAtomically(TableFiles.ROOT + "/" + draft, actions);
       store.publish(draft, FileStore.LOG + "/" + name);
+      store.pointToCheckpoint(
+          ("{\"version\":"
+                  + snapshot.getVersion()
+                  + ",\"size\":"
+                  + actions.getNumberOfAddActions()
+                  + "}\n")
+              .getBytes(UTF_8));
     } finally {
       store.discard(draft);
     }
@@ -365,9 +401,15 @@ public final class DeltaLog {
     }
   }
 
+  private static Optional<Throwable> storageFailure(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .filter(FileStore.Failure.class::isInstance)
+        .findFirst();
+  }
+
   private String describe(Throwable failure) {
     Throwable root = failure;
-    while (root.getCause() != null) {
+    while (root.getCause() != null && !(root instanceof FileStore.Failure)) {
       root = root.getCause();
     }
     // The file system's own exceptions often give only the path.

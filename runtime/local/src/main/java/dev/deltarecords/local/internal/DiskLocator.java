@@ -18,6 +18,11 @@ public final class DiskLocator implements TableLocator {
   }
 
   @Override
+  public String backendName() {
+    return "local";
+  }
+
+  @Override
   public String location() {
     return root.toAbsolutePath().normalize().toString();
   }
@@ -25,6 +30,11 @@ public final class DiskLocator implements TableLocator {
   @Override
   public FileStore filesOf(TableName name) {
     return new DiskStore(warehouse.table(name));
+  }
+
+  @Override
+  public FileStore filesAt(String location) {
+    return new DiskStore(WarehouseFolder.declared(location));
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.deltarecords.local.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import io.delta.kernel.defaults.engine.fileio.SeekableInputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,6 +15,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -42,6 +43,26 @@ record DiskStore(Path table) implements FileStore {
   }
 
   @Override
+  public List<Entry> listFrom(String folder, String first) throws IOException {
+    List<String> names;
+    try (Stream<String> entries = list(folder)) {
+      names = entries.filter(name -> name.compareTo(first) >= 0).sorted().toList();
+    }
+    List<Entry> found = new ArrayList<>();
+    for (String name : names) {
+      // Another writer may have cleaned it up since the listing.
+      status(folder.isEmpty() ? name : folder + "/" + name)
+          .ifPresent(file -> found.add(new Entry(name, file)));
+    }
+    return found;
+  }
+
+  @Override
+  public boolean isRemote() {
+    return false;
+  }
+
+  @Override
   public Optional<Status> status(String path) throws IOException {
     try {
       BasicFileAttributes file = Files.readAttributes(resolve(path), BasicFileAttributes.class);
@@ -52,7 +73,7 @@ record DiskStore(Path table) implements FileStore {
   }
 
   @Override
-  public SeekableInputStream read(String path) throws IOException {
+  public Input read(String path) throws IOException {
     return new FileStream(new RandomAccessFile(resolve(path).toFile(), "r"));
   }
 
@@ -117,6 +138,12 @@ record DiskStore(Path table) implements FileStore {
     }
   }
 
+  /**
+   * Listing is cheap, and Hadoop keeps a checksum beside its own pointer, which ours would break.
+   */
+  @Override
+  public void pointToCheckpoint(byte[] lastCheckpoint) {}
+
   @Override
   public void discard(String draft) {
     discard(table.resolve(draft));
@@ -148,7 +175,7 @@ record DiskStore(Path table) implements FileStore {
     }
   }
 
-  private static final class FileStream extends SeekableInputStream {
+  private static final class FileStream extends Input {
     private final RandomAccessFile file;
 
     FileStream(RandomAccessFile file) {

@@ -1,7 +1,7 @@
 package dev.deltarecords.local.internal;
 
 /** Kernel's internal classes change without notice, so only the tested version may write. */
-public final class KernelVersion {
+final class KernelVersion {
   static final String PINNED = "4.4.1";
 
   private KernelVersion() {}
@@ -11,7 +11,7 @@ public final class KernelVersion {
    *
    * @throws IllegalStateException if it is missing or another version
    */
-  public static void require() {
+  static void require() {
     String found;
     try {
       // By reflection, since the compiler would inline the constant.

@@ -14,12 +14,9 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileAlreadyExistsException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * Kernel's view of one table's {@link FileStore}. It can read and add files; it cannot overwrite or
@@ -37,6 +34,7 @@ final class TableFiles implements FileIO {
   enum CommitState {
     NOT_PUBLISHED,
     TAKEN,
+    IN_DOUBT,
     PUBLISHED
   }
 
@@ -75,19 +73,13 @@ final class TableFiles implements FileIO {
   public CloseableIterator<FileStatus> listFrom(String path) throws IOException {
     String folder = path.substring(0, path.lastIndexOf('/') + 1);
     String from = path.substring(folder.length());
-    List<String> names;
-    try (Stream<String> entries = store.list(relative(folder))) {
-      names = entries.filter(name -> name.compareTo(from) >= 0).sorted().toList();
-    }
-    List<FileStatus> found = new ArrayList<>();
-    for (String name : names) {
-      try {
-        found.add(getFileStatus(folder + name));
-      } catch (FileNotFoundException gone) {
-        // Another writer has cleaned it up since the listing.
-      }
-    }
-    return Utils.toCloseableIterator(found.iterator());
+    return Utils.toCloseableIterator(
+        store.listFrom(relative(folder).replaceFirst("/$", ""), from).stream()
+            .map(
+                file ->
+                    FileStatus.of(
+                        folder + file.name(), file.status().size(), file.status().modifiedMillis()))
+            .iterator());
   }
 
   @Override
@@ -108,7 +100,7 @@ final class TableFiles implements FileIO {
     return new InputFile() {
       @Override
       public long length() throws IOException {
-        return getFileStatus(path).getSize();
+        return size > 0 && store.isRemote() ? size : getFileStatus(path).getSize();
       }
 
       @Override
@@ -154,7 +146,15 @@ final class TableFiles implements FileIO {
   }
 
   private void publish(String path, byte[] content) throws IOException {
-    boolean created = store.createIfAbsent(relative(path), content);
+    boolean created;
+    try {
+      created = store.createIfAbsent(relative(path), content);
+    } catch (FileStore.InDoubt e) {
+      if (path.endsWith(".json")) {
+        commitState = CommitState.IN_DOUBT;
+      }
+      throw e;
+    }
     if (path.endsWith(".json")) {
       commitState = created ? CommitState.PUBLISHED : CommitState.TAKEN;
     }

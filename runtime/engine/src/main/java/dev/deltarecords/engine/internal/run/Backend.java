@@ -18,10 +18,14 @@ public final class Backend {
     this.executor = executor;
   }
 
-  /** Returns the backend's name, and its location after a colon if it has one. */
+  /** Returns the backend's name, and its location after a colon if it has one, as in s3://lake. */
   String target() {
-    return executor.backendName()
-        + (executor.location().isEmpty() ? "" : ":" + executor.location());
+    String name = executor.backendName();
+    String location = executor.location();
+    if (location.startsWith(name + "://")) {
+      return location;
+    }
+    return location.isEmpty() ? name : name + ":" + location;
   }
 
   boolean isParallel() {

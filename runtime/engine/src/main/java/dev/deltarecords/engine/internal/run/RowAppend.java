@@ -46,6 +46,11 @@ final class RowAppend<R> implements RowStore.Append {
   }
 
   @Override
+  public String location() {
+    return target.location();
+  }
+
+  @Override
   public Optional<RowStore.Transaction> transaction() {
     return transaction;
   }

@@ -37,6 +37,11 @@ record RowQuery<R>(TableRows<R> target, String filter) implements RowStore.Query
   }
 
   @Override
+  public String location() {
+    return target.location();
+  }
+
+  @Override
   public RowStore.Scan<R> scan(CatalogState state) {
     return new Scan(new LiveRows(target.verified(state, false)));
   }

@@ -71,7 +71,8 @@ public final class SyncRun {
       work.declarations.forEach(
           table -> table.managedKeys().forEach(key -> names.add(key.references())));
     }
-    CatalogStateReader reader = session.backend.reader.batch(Collections.unmodifiableSet(names));
+    CatalogStateReader reader =
+        session.backend.reader.batch(Collections.unmodifiableSet(names), work.locations());
     Map<TableName, Session.Read> reads = session.readAll(reader, names);
     Map<TableName, TableState> tables = new HashMap<>();
     for (Declaration table : work.declarations) {
@@ -100,7 +101,7 @@ public final class SyncRun {
                 .count();
     session.tell(listener -> listener.writingStarted(changing));
     Progress progress = new Progress(planned);
-    TableWriter writer = new TableWriter(session, planner, replanning);
+    TableWriter writer = new TableWriter(session, planner, replanning, work.locations());
     session.workers.run(work.units, Unit::prerequisites, unit -> unit.write(progress, writer));
     return SyncReport.ofRealRun(startedAt, Instant.now(), runs(progress))
         .withTarget(session.backend.target());

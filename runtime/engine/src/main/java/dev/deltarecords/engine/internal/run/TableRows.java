@@ -49,6 +49,10 @@ public final class TableRows<R> implements Rows<R> {
     return table.name();
   }
 
+  String location() {
+    return table.location();
+  }
+
   @Override
   public RowType<R> rowType() {
     return type;

@@ -54,6 +54,17 @@ final class TableUnits {
     this.declarations = order.items.stream().map(this::declaration).toList();
   }
 
+  /** Returns the location of each table that declares one. */
+  Map<TableName, String> locations() {
+    Map<TableName, String> locations = new HashMap<>();
+    for (Declaration declaration : declarations) {
+      if (!declaration.table().location().isEmpty()) {
+        locations.put(declaration.name(), declaration.table().location());
+      }
+    }
+    return Map.copyOf(locations);
+  }
+
   private Declaration declaration(TableName name) {
     return requireNonNull(byName.get(name));
   }

@@ -2,11 +2,13 @@ package dev.deltarecords.engine.internal.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
@@ -14,7 +16,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 
 /** Runs one table's statements, and plans the table again when it loses a race. */
-record TableWriter(Session session, Planner planner, Replanning replanning) {
+record TableWriter(
+    Session session, Planner planner, Replanning replanning, Map<TableName, String> locations) {
   private static final int MAX_ATTEMPTS = 10;
   private static final long BACKOFF_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
@@ -73,7 +76,7 @@ record TableWriter(Session session, Planner planner, Replanning replanning) {
               race));
     }
     LockSupport.parkNanos(ThreadLocalRandom.current().nextLong(attempt * BACKOFF_NANOS));
-    CatalogStateReader reader = session.backend.reader.batch(Set.of(table.name()));
+    CatalogStateReader reader = session.backend.reader.batch(Set.of(table.name()), locations);
     Attempt next = planner.plan(table.declaration(), session.read(reader, table.name()), reader);
     if (replanning == Replanning.APPROVED_ONLY
         && !sql(table.pending()).containsAll(sql(next.statements()))) {

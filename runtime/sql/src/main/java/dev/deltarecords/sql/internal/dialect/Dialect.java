@@ -41,6 +41,10 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
   public static final Dialect LOCAL =
       new Dialect("local", TagStorage.PROPERTIES, Spelling.AS_IS, KernelLimits.ALL);
 
+  /** The local backend, on other storage. */
+  public static final Dialect S3 =
+      new Dialect("s3", TagStorage.PROPERTIES, Spelling.AS_IS, KernelLimits.ALL);
+
   /** Returns Spark's dialect for a session in which these catalogs are local warehouses. */
   public static Dialect spark(List<String> folderCatalogs) {
     return folderCatalogs.isEmpty()
@@ -58,9 +62,14 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
       return Optional.of(
           spark(List.of(backendName.substring(WITH_FOLDERS.length()).split(",", -1))));
     }
-    return Stream.of(MEMORY, DATABRICKS, SPARK, LOCAL)
+    return Stream.of(MEMORY, DATABRICKS, SPARK, LOCAL, S3)
         .filter(dialect -> dialect.backendName.equals(backendName))
         .findFirst();
+  }
+
+  /** Whether the backend finds tables by their paths, and writes their logs itself. */
+  public boolean hasNoCatalog() {
+    return equals(LOCAL) || equals(S3);
   }
 
   /** Writes one statement per action. */
@@ -95,7 +104,7 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
         return List.of();
       }
       List<String> expressions =
-          dialect().equals(LOCAL)
+          dialect().hasNoCatalog()
               ? ExpressionLimits.unjudged(diff)
               : ExpressionLimits.likelyFailures(diff);
       return Stream.concat(DeltaLimits.warnings(diff).stream(), expressions.stream()).toList();

@@ -46,10 +46,6 @@ public final class KernelLimits {
   public static final List<Rule> ALL =
       Limits.with(
           DeltaLimits.OPEN_SOURCE,
-          Limits.when(
-              diff -> !diff.desired().location().isEmpty() && diff.observed().isEmpty(),
-              "location",
-              "The local backend keeps every table inside its own folder. Remove @DeltaTable(location = ...), or use Spark or Databricks."),
           ExpressionLimits::untestableChecks,
           Limits.each(
               SetProperty.class,

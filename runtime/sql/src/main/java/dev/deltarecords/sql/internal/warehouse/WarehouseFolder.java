@@ -42,6 +42,22 @@ public final class WarehouseFolder {
     return new WarehouseFolder(LocalPaths.parse(root));
   }
 
+  /**
+   * Returns the folder that a table's declared location names, with no I/O.
+   *
+   * @throws ReadException if it is not on this machine
+   */
+  public static Path declared(String location) {
+    try {
+      return LocalPaths.parse(location).toAbsolutePath().normalize();
+    } catch (IllegalArgumentException e) {
+      throw new ReadException(
+          "Its location "
+              + e.getMessage()
+              + " To keep the record as it is, map the location with Engine.withLocation(from, to) or --location FROM=TO.");
+    }
+  }
+
   /** Returns the absolute path of the folder. */
   public Path root() {
     return root;

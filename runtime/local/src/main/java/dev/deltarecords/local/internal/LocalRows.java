@@ -1,4 +1,4 @@
-package dev.deltarecords.local;
+package dev.deltarecords.local.internal;
 
 import dev.deltarecords.domain.internal.rows.LiveRows;
 import dev.deltarecords.domain.plan.AddCheck;
@@ -12,9 +12,6 @@ import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.TableAbsent;
 import dev.deltarecords.engine.port.TablePresent;
-import dev.deltarecords.local.internal.Appender;
-import dev.deltarecords.local.internal.DeltaLog;
-import dev.deltarecords.local.internal.TableLocator;
 import dev.deltarecords.sql.internal.limit.KernelLimits;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +26,12 @@ import org.jspecify.annotations.Nullable;
 record LocalRows(TableLocator warehouse) implements RowStore, Appender.Rules {
   @Override
   public boolean append(Append append) {
-    return new Appender(warehouse.filesOf(append.table()), append, this).run();
+    return new Appender(warehouse.filesOf(append.table(), append.location()), append, this).run();
   }
 
   @Override
   public <R> Stream<R> read(Query<R> query) {
-    DeltaLog log = new DeltaLog(warehouse.filesOf(query.table()));
+    DeltaLog log = new DeltaLog(warehouse.filesOf(query.table(), query.location()));
     Optional<DeltaLog.Version> latest = log.latest();
     Scan<R> scan =
         query.scan(

@@ -1,4 +1,4 @@
-package dev.deltarecords.local;
+package dev.deltarecords.local.internal;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,8 +1,9 @@
-package dev.deltarecords.local;
+package dev.deltarecords.local.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deltarecords.domain.plan.AddCheck;
+import dev.deltarecords.domain.plan.CreateTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
@@ -14,39 +15,33 @@ import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
-import dev.deltarecords.engine.port.TableAbsent;
-import dev.deltarecords.engine.port.TablePresent;
-import dev.deltarecords.local.internal.DeltaLog;
-import dev.deltarecords.local.internal.TableLocator;
 import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import dev.deltarecords.sql.internal.dialect.Dialect;
 import dev.deltarecords.sql.internal.race.ExpectedState;
 import dev.deltarecords.sql.internal.warehouse.InboundKeySearch;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** The ports on Delta logs that it reads and writes itself, wherever the locator finds them. */
 record LocalBackend(TableLocator warehouse)
-    implements CatalogStateReader, Dialect.Executor, AtomicPlanExecutor, RowStore {
+    implements CatalogStateReader, Dialect.Executor, AtomicPlanExecutor, RowStore, AutoCloseable {
   @Override
   public CatalogState fetchState(TableName name) {
-    return read(name).<CatalogState>map(TablePresent::new).orElseGet(TableAbsent::new);
-  }
-
-  private Optional<ObservedTable> read(TableName name) {
-    return new DeltaLog(warehouse.filesOf(name))
-        .latest()
-        .map(version -> version.metadata().toTable(name));
+    return batch(Set.of(name)).fetchState(name);
   }
 
   @Override
   public CatalogStateReader batch(Set<TableName> names) {
-    return new InboundKeySearch(
-        this,
-        catalog ->
-            warehouse.schemas(catalog).stream().flatMap(schema -> listTables(schema).stream()));
+    return batch(names, Map.of());
+  }
+
+  @Override
+  public CatalogStateReader batch(Set<TableName> names, Map<TableName, String> locations) {
+    TableReader reader = new TableReader(warehouse, names, locations);
+    return new InboundKeySearch(reader, reader::tablesOf);
   }
 
   @Override
@@ -61,18 +56,19 @@ record LocalBackend(TableLocator warehouse)
 
   @Override
   public Dialect dialect() {
-    return Dialect.LOCAL;
+    return Dialect.named(warehouse.backendName()).orElseThrow();
   }
 
   @Override
   public void executeAtomically(List<CompiledStatement> statements) {
     CompiledStatement first = statements.get(0);
-    DeltaLog log = new DeltaLog(warehouse.filesOf(first.target()));
+    String location = locationOf(first);
+    DeltaLog log = new DeltaLog(warehouse.filesOf(first.target(), location));
     Optional<DeltaLog.Version> base;
     Optional<ObservedTable> current;
     try {
       base = log.latest();
-      current = base.map(version -> version.metadata().toTable(first.target()));
+      current = base.map(version -> TableReader.table(version, first.target(), location));
       if (!isAsPlanned(first, current)) {
         throw new StatementException(
             Outcome.LOST_RACE, first.target() + " has changed since it was read.");
@@ -101,6 +97,21 @@ record LocalBackend(TableLocator warehouse)
   @Override
   public <R> Stream<R> read(Query<R> query) {
     return new LocalRows(warehouse).read(query);
+  }
+
+  /** Returns where the plan found its table, or is to create it; empty for the usual folder. */
+  private static String locationOf(CompiledStatement statement) {
+    return statement
+        .plan()
+        .observed()
+        .map(ObservedTable::location)
+        .orElseGet(
+            () ->
+                statement.plan().actions().stream()
+                    .filter(CreateTable.class::isInstance)
+                    .map(create -> ((CreateTable) create).table().location())
+                    .findFirst()
+                    .orElse(""));
   }
 
   private static DeltaMetadata edited(
@@ -155,5 +166,10 @@ record LocalBackend(TableLocator warehouse)
   @Override
   public boolean supportsParallelWrites() {
     return true;
+  }
+
+  @Override
+  public void close() {
+    warehouse.close();
   }
 }

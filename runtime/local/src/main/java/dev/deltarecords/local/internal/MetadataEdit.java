@@ -1,4 +1,4 @@
-package dev.deltarecords.local;
+package dev.deltarecords.local.internal;
 
 import dev.deltarecords.domain.internal.delta.DeltaProperty;
 import dev.deltarecords.domain.table.TableProperties;
