@@ -8,7 +8,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ColumnPath;
-import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
@@ -304,16 +303,11 @@ public final class DeltaLog {
       List<dev.deltarecords.domain.table.Column> columns,
       BiPredicate<Function<ColumnPath, @Nullable Object>, Function<ColumnPath, @Nullable Object>>
           mayMatch) {
-    if (metadata.features().stream().anyMatch(feature -> feature.startsWith("variantShredding"))
-        && columns.stream().anyMatch(column -> column.type().contains(ScalarType.VARIANT))) {
-      throw new ReadException(
-          table
-              + " may hold shredded VARIANT values, which the local backend cannot read. Use Spark or Databricks for it.");
-    }
     try {
       RowReader reader =
           new RowReader(
               kernel,
+              files,
               version.snapshot,
               layoutOf(metadata),
               columns,

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -51,8 +52,30 @@ record FileLayout(StructType schema, String mapping, List<String> partitioning) 
   /**
    * A reader goes by a field's id only in that mode, since files from before the mapping have none.
    */
-  StructType forReading(List<Column> columns) {
-    return struct(columns, schema, mapping.equals("id"), new AtomicInteger());
+  FileColumn forReading(Column column) {
+    return forReading(column, field(schema, column.name()));
+  }
+
+  private FileColumn forReading(Column column, StructField field) {
+    return new FileColumn(
+        physicalName(field),
+        mapping.equals("id")
+                && field.getMetadata().get(ColumnMapping.COLUMN_MAPPING_ID_KEY) instanceof Number id
+            ? OptionalInt.of(id.intValue())
+            : OptionalInt.empty(),
+        column.type(),
+        column.inside().stream()
+            .map(inner -> forReading(inner, inside(field.getDataType(), inner.name())))
+            .toList());
+  }
+
+  private static StructField inside(DataType type, String name) {
+    if (type instanceof ArrayType array) {
+      return array.getElementField();
+    } else if (type instanceof MapType map) {
+      return name.equals("key") ? map.getKeyField() : map.getValueField();
+    }
+    return field((StructType) type, name);
   }
 
   StructType forWriting(List<Column> columns) {
@@ -74,7 +97,7 @@ record FileLayout(StructType schema, String mapping, List<String> partitioning) 
 
   /**
    * @param spareIds counts down ids for what has none of its own, since Kernel writes ids for all
-   *     fields or none; zero when reading
+   *     fields or none
    */
   private StructType struct(
       List<Column> columns, StructType stored, boolean ids, AtomicInteger spareIds) {
@@ -86,12 +109,10 @@ record FileLayout(StructType schema, String mapping, List<String> partitioning) 
       if (ids
           && field.getMetadata().get(ColumnMapping.COLUMN_MAPPING_ID_KEY) instanceof Number id) {
         metadata.putLong(ColumnMapping.PARQUET_FIELD_ID_KEY, id.longValue());
-        if (spareIds.get() > 0) {
-          FieldMetadata.Builder inner = FieldMetadata.builder();
-          numberElements(physicalName(field), type, inner, spareIds);
-          metadata.putFieldMetadata(
-              ColumnMapping.PARQUET_FIELD_NESTED_IDS_METADATA_KEY, inner.build());
-        }
+        FieldMetadata.Builder inner = FieldMetadata.builder();
+        numberElements(physicalName(field), type, inner, spareIds);
+        metadata.putFieldMetadata(
+            ColumnMapping.PARQUET_FIELD_NESTED_IDS_METADATA_KEY, inner.build());
       }
       fields.add(new StructField(physicalName(field), type, true, metadata.build()));
     }
@@ -126,7 +147,7 @@ record FileLayout(StructType schema, String mapping, List<String> partitioning) 
           type(inside.get(1), map.getValueType(), ids, spareIds),
           map.isValueContainsNull());
     } else if (stored instanceof VariantType) {
-      // Kernel has no reader or writer for it, but in a file it is just this struct.
+      // Kernel has no writer for it, but in a file it is just this struct.
       return new StructType(
           Stream.of("value", "metadata")
               .map(
@@ -135,7 +156,7 @@ record FileLayout(StructType schema, String mapping, List<String> partitioning) 
                           name,
                           BinaryType.BINARY,
                           false,
-                          ids && spareIds.get() > 0
+                          ids
                               ? FieldMetadata.builder()
                                   .putLong(
                                       ColumnMapping.PARQUET_FIELD_ID_KEY,

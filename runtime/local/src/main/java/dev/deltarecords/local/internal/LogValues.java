@@ -47,7 +47,7 @@ final class LogValues {
       return new BigDecimal(text).setScale(decimal.scale(), RoundingMode.UNNECESSARY);
     }
     if (!(type instanceof ScalarType scalar)) {
-      return Vectors.padded(text, type);
+      return PlainValues.padded(text, type);
     }
     return switch (scalar) {
       case BOOLEAN -> Boolean.valueOf(text);

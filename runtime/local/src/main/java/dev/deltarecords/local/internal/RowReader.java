@@ -2,12 +2,10 @@ package dev.deltarecords.local.internal;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.engine.port.ReadException;
-import io.delta.kernel.data.ColumnVector;
-import io.delta.kernel.data.ColumnarBatch;
 import io.delta.kernel.data.FilteredColumnarBatch;
 import io.delta.kernel.data.Row;
+import io.delta.kernel.defaults.engine.fileio.FileIO;
 import io.delta.kernel.engine.Engine;
-import io.delta.kernel.engine.FileReadResult;
 import io.delta.kernel.internal.InternalScanFileUtils;
 import io.delta.kernel.internal.ScanImpl;
 import io.delta.kernel.internal.SnapshotImpl;
@@ -16,16 +14,13 @@ import io.delta.kernel.internal.deletionvectors.DeletionVectorUtils;
 import io.delta.kernel.internal.deletionvectors.RoaringBitmapArray;
 import io.delta.kernel.internal.util.Utils;
 import io.delta.kernel.internal.util.VectorUtils;
-import io.delta.kernel.types.StructType;
 import io.delta.kernel.utils.CloseableIterator;
-import io.delta.kernel.utils.FileStatus;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Spliterators;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -33,29 +28,26 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Goes through the rows of one version of a table, with one batch of one file in memory at a time.
- */
+/** Goes through the rows of one version of a table, with one file open at a time. */
 final class RowReader extends Spliterators.AbstractSpliterator<@Nullable Object[]>
     implements AutoCloseable {
   private final Engine kernel;
+  private final FileIO storage;
   private final FileLayout layout;
   private final List<Column> columns;
+  private final List<@Nullable FileColumn> stored = new ArrayList<>();
   private final Function<Exception, ReadException> failure;
   private final Iterator<AddFile> files;
-  private final StructType fileSchema;
 
-  private @Nullable CloseableIterator<FileReadResult> batches;
+  private @Nullable DataFile current;
   private @Nullable RoaringBitmapArray deleted;
-  private @Nullable Object[] partitionValues = {};
-  private @Nullable ColumnVector[] vectors = {};
-  private int batchSize;
-  private int inBatch;
   private long inFile;
+  private boolean closed;
 
   /** The files are listed now, so later commits do not change what is read. */
   RowReader(
       Engine kernel,
+      FileIO storage,
       SnapshotImpl snapshot,
       FileLayout layout,
       List<Column> columns,
@@ -67,13 +59,9 @@ final class RowReader extends Spliterators.AbstractSpliterator<@Nullable Object[
     this.layout = layout;
     this.columns = columns;
     this.failure = failure;
-    StructType stored =
-        layout.forReading(columns.stream().filter(column -> !layout.isPartition(column)).toList());
-    // With no column to read, Kernel would not count the rows.
-    this.fileSchema =
-        stored.length() > 0
-            ? stored
-            : stored.add("no such column", io.delta.kernel.types.LongType.LONG);
+    this.storage = storage;
+    columns.forEach(
+        column -> stored.add(layout.isPartition(column) ? null : layout.forReading(column)));
     List<AddFile> wanted = new ArrayList<>();
     try (CloseableIterator<FilteredColumnarBatch> listing =
         ((ScanImpl) snapshot.getScanBuilder().build()).getScanFiles(kernel, true)) {
@@ -102,60 +90,41 @@ final class RowReader extends Spliterators.AbstractSpliterator<@Nullable Object[
 
   @Override
   public boolean tryAdvance(Consumer<? super @Nullable Object[]> action) {
+    if (closed) {
+      // Going on with the next file would leave out the rest of this one.
+      throw new IllegalStateException("The stream of rows is closed, or has failed.");
+    }
     @Nullable Object[] row;
     try {
-      if (!findRow()) {
-        return false;
-      }
-      row = partitionValues.clone();
-      for (int i = 0; i < row.length; i++) {
-        ColumnVector vector = vectors[i];
-        if (vector != null) {
-          row[i] = Vectors.value(vector, inBatch, columns.get(i).type());
-        }
-      }
+      row = next();
     } catch (IOException | RuntimeException e) {
+      close();
       throw failure.apply(e);
     }
-    inBatch++;
-    inFile++;
-    action.accept(row);
-    return true;
+    if (row != null) {
+      action.accept(row);
+    }
+    return row != null;
   }
 
-  private boolean findRow() throws IOException {
+  private @Nullable Object @Nullable [] next() throws IOException {
     while (true) {
-      if (inBatch < batchSize) {
-        if (deleted == null || !deleted.contains(inFile)) {
-          return true;
-        }
-        inBatch++;
-        inFile++;
-      } else if (batches != null && batches.hasNext()) {
-        start(batches.next().getData());
-      } else {
-        close();
+      @Nullable Object[] row = current == null ? null : current.next();
+      if (row == null) {
+        closeFile();
         if (!files.hasNext()) {
-          return false;
+          return null;
         }
         open(files.next());
+      } else if (deleted == null || !deleted.contains(inFile++)) {
+        return row;
       }
     }
-  }
-
-  private void start(ColumnarBatch batch) {
-    vectors = new @Nullable ColumnVector[columns.size()];
-    int stored = 0;
-    for (int i = 0; i < vectors.length; i++) {
-      vectors[i] = layout.isPartition(columns.get(i)) ? null : batch.getColumnVector(stored++);
-    }
-    batchSize = batch.getSize();
-    inBatch = 0;
   }
 
   private void open(AddFile file) throws IOException {
     Map<String, String> partition = partitionOf(file);
-    partitionValues = new @Nullable Object[columns.size()];
+    @Nullable Object[] partitionValues = new @Nullable Object[columns.size()];
     for (int i = 0; i < partitionValues.length; i++) {
       Column column = columns.get(i);
       if (layout.isPartition(column)) {
@@ -175,18 +144,17 @@ final class RowReader extends Spliterators.AbstractSpliterator<@Nullable Object[
         place.isAbsolute() || place.getPath().startsWith("/")
             ? file.getPath()
             : TableFiles.ROOT + "/" + place.getPath();
-    batches =
-        kernel
-            .getParquetHandler()
-            .readParquetFiles(
-                Utils.singletonCloseableIterator(FileStatus.of(path, file.getSize(), 0)),
-                fileSchema,
-                Optional.empty());
+    current = new DataFile(storage.newInputFile(path, file.getSize()), stored, partitionValues);
+  }
+
+  private void closeFile() {
+    Utils.closeCloseablesSilently(current);
+    current = null;
   }
 
   @Override
   public void close() {
-    Utils.closeCloseables(batches);
-    batches = null;
+    closed = true;
+    closeFile();
   }
 }

@@ -111,7 +111,7 @@ final class ValuesVector implements ColumnVector {
     if (value instanceof Long number) {
       return number;
     }
-    return Vectors.micros(
+    return PlainValues.micros(
         value instanceof Instant time ? time : ((LocalDateTime) value).toInstant(ZoneOffset.UTC));
   }
 

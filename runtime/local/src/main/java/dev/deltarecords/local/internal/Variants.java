@@ -89,10 +89,10 @@ final class Variants {
     }
   }
 
-  static String decode(byte[] value, byte[] metadata) {
+  static String decode(ByteBuffer value, ByteBuffer metadata) {
     StringWriter text = new StringWriter();
     try (JsonGenerator json = JSON.createGenerator(text)) {
-      write(new Variant(value, metadata), json);
+      write(new Variant(bytes(value), bytes(metadata)), json);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -129,8 +129,8 @@ final class Variants {
       case UUID -> json.writeString(variant.getUUID().toString());
       case DATE -> json.writeString(LocalDate.ofEpochDay(variant.getInt()).toString());
       case TIMESTAMP_TZ ->
-          json.writeString(TIME.format(Vectors.localTime(variant.getLong())) + "+00:00");
-      case TIMESTAMP_NTZ -> json.writeString(TIME.format(Vectors.localTime(variant.getLong())));
+          json.writeString(TIME.format(PlainValues.localTime(variant.getLong())) + "+00:00");
+      case TIMESTAMP_NTZ -> json.writeString(TIME.format(PlainValues.localTime(variant.getLong())));
       default ->
           throw new IOException(
               "A VARIANT holds a " + variant.getType() + ", which JSON has no form for.");
