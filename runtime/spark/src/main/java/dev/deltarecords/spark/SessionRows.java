@@ -2,19 +2,12 @@ package dev.deltarecords.spark;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.TableName;
-import dev.deltarecords.domain.type.ArrayType;
-import dev.deltarecords.domain.type.CharType;
-import dev.deltarecords.domain.type.DataType;
-import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.ScalarType;
-import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.sql.internal.text.Quoting;
 import dev.deltarecords.sql.internal.text.RowSql;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -26,15 +19,12 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.DataFrameWriterV2;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.sql.types.StructField;
-import org.apache.spark.types.variant.Variant;
-import org.apache.spark.types.variant.VariantBuilder;
-import org.apache.spark.unsafe.types.VariantVal;
+import org.apache.spark.sql.functions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +32,8 @@ import org.jspecify.annotations.Nullable;
  * a time.
  */
 record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowStore {
+  private static final String RAW_LITERALS = "spark.sql.parser.escapedStringLiterals";
+
   @Override
   public boolean append(Append append) {
     Batch batch = append.given(reader.fetchState(append.table()));
@@ -58,7 +50,7 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
     try {
       DataFrameWriterV2<Row> writer =
           spark
-              .createDataFrame(rows, struct(batch.columns()))
+              .createDataFrame(rows, SparkTypes.struct(batch.columns()))
               .selectExpr(RowSql.selection(batch.columns()).toArray(String[]::new))
               .writeTo(table)
               .option("userMetadata", stamp)
@@ -77,7 +69,15 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
       }
       return true;
     }
-    return append.transaction().isEmpty() || hasLanded(append.table(), before, stamp);
+    if (hasLanded(append.table(), before, stamp)) {
+      return true;
+    }
+    if (append.transaction().isEmpty()) {
+      throw new StatementException(
+          StatementException.Outcome.REJECTED,
+          "Delta passed over the rows, as it does when the session sets a transaction id that it has seen. Unset spark.databricks.delta.write.txnAppId and txnVersion, or use appendOnce.");
+    }
+    return false;
   }
 
   private boolean hasLanded(TableName table, long before, String stamp) {
@@ -92,6 +92,15 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
   @Override
   public <R> Stream<R> read(Query<R> query) {
     Scan<R> scan = query.scan(reader.fetchState(query.table()));
+    if (scan.filter().contains("\\")
+        && Boolean.parseBoolean(spark.conf().get(RAW_LITERALS, "false"))) {
+      throw new ReadException(
+          "The filter on "
+              + query.table()
+              + " has text that needs escapes, and this session would take them literally. Set "
+              + RAW_LITERALS
+              + " to false.");
+    }
     Iterator<String> answer =
         reading(
             query,
@@ -105,6 +114,16 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
         .map(json -> scan.toRecord(RowSql.parse(json, scan.columns())));
   }
 
+  /** Returns some of a table's columns. */
+  static Dataset<Row> table(SparkSession spark, TableName name, List<Column> columns) {
+    return spark
+        .table(Quoting.table(name))
+        .select(
+            columns.stream()
+                .map(column -> functions.col(Quoting.identifier(column.name())))
+                .toArray(org.apache.spark.sql.Column[]::new));
+  }
+
   /** Scala throws checked exceptions unannounced. */
   private static <T> T reading(Query<?> query, Callable<T> work) {
     try {
@@ -113,30 +132,6 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
       throw new ReadException(
           "The rows of " + query.table() + " could not be read. " + e.getMessage(), e);
     }
-  }
-
-  private static org.apache.spark.sql.types.StructType struct(List<Column> fields) {
-    return DataTypes.createStructType(
-        fields.stream()
-            .map(
-                field ->
-                    DataTypes.createStructField(
-                        field.name(), type(field), field.nullable() || field.isComputed()))
-            .toArray(StructField[]::new));
-  }
-
-  private static org.apache.spark.sql.types.DataType type(Column column) {
-    DataType type = column.type();
-    if (type instanceof StructType) {
-      return struct(column.inside());
-    } else if (type instanceof ArrayType) {
-      return DataTypes.createArrayType(type(column.inside().get(0)));
-    } else if (type instanceof MapType) {
-      return DataTypes.createMapType(type(column.inside().get(0)), type(column.inside().get(1)));
-    }
-    return type instanceof CharType
-        ? DataTypes.StringType
-        : org.apache.spark.sql.types.DataType.fromDDL(type.ddl());
   }
 
   private static Row row(@Nullable Object[] values, List<Column> fields) {
@@ -159,12 +154,7 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
           (key, item) -> converted.put(value(key, inside.get(0)), value(item, inside.get(1))));
       return converted;
     } else if (value instanceof String json && column.type() == ScalarType.VARIANT) {
-      try {
-        Variant variant = VariantBuilder.parseJson(json, false);
-        return new VariantVal(variant.getValue(), variant.getMetadata());
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+      return SparkVariants.of(json);
     }
     return value;
   }

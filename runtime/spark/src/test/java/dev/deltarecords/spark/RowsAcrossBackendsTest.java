@@ -1,6 +1,8 @@
 package dev.deltarecords.spark;
 
+import static dev.deltarecords.spark.RowsSurviveTest.column;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
@@ -11,15 +13,23 @@ import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.rows.RowType;
+import dev.deltarecords.engine.rows.Rows;
 import dev.deltarecords.local.LocalDelta;
 import dev.deltarecords.testkit.internal.RandomRecords;
 import dev.deltarecords.testkit.internal.RandomRecords.Everything;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the local backend writes, real Spark reads, and the reverse. */
@@ -29,6 +39,12 @@ class RowsAcrossBackendsTest {
   private record Changed(Long total, Instant at) {}
 
   private record Numbered(long id, String text) {}
+
+  private record Pair(String first, String second) {}
+
+  private record Holder(Map<String, Pair> byKey, List<Pair> items) {}
+
+  private record Dated(LocalDate day, Instant at, LocalDateTime local) {}
 
   private final TableName name = TableCopy.fresh().name();
   private final Engine spark = SparkDelta.engine(TestSpark.session());
@@ -133,5 +149,109 @@ class RowsAcrossBackendsTest {
         .extracting(Numbered::id)
         .hasSize(6)
         .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void fieldsInsideAMapAreFoundByNameAndAStructOutlivesItsFields() {
+    TestSpark.sql(
+        "CREATE TABLE "
+            + name
+            + " (by_key MAP<STRING, STRUCT<gone: STRING, second: STRING, first: STRING>>, items ARRAY<STRUCT<gone: STRING>>) USING delta TBLPROPERTIES ('delta.columnMapping.mode' = 'name')");
+    TestSpark.sql(
+        "INSERT INTO "
+            + name
+            + " VALUES (map('k', struct('x', '2', '1')), array(struct('x'), NULL))");
+    TestSpark.sql("ALTER TABLE " + name + " ALTER COLUMN by_key.value.first FIRST");
+    TestSpark.sql(
+        "ALTER TABLE "
+            + name
+            + " ADD COLUMNS (items.element.first STRING, items.element.second STRING)");
+    TestSpark.sql("ALTER TABLE " + name + " DROP COLUMNS (by_key.value.gone, items.element.gone)");
+    String pair = "STRUCT<first: STRING, second: STRING>";
+    RowType<Holder> type =
+        RowType.of(
+            Holder.class,
+            DesiredTable.builder(name)
+                .column(column("by_key", "MAP<STRING, " + pair + ">"))
+                .column(column("items", "ARRAY<" + pair + ">"))
+                .build());
+
+    assertThat(local.rows(type).toList())
+        .containsExactly(
+            new Holder(Map.of("k", new Pair("1", "2")), Arrays.asList(new Pair(null, null), null)))
+        .isEqualTo(spark.rows(type).toList());
+  }
+
+  private RowType<Dated> dated() {
+    return synced(
+        Dated.class,
+        DesiredTable.builder(name)
+            .column(column("day", "DATE"))
+            .column(column("at", "TIMESTAMP"))
+            .column(column("local", "TIMESTAMP_NTZ")));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-0500-01-01T00:00:00, <, 0100-01-01T00:00:00",
+    "1969-12-31T23:59:59.999999, =, 1969-12-31T23:59:59.999999",
+    "+12000-01-01T00:00:00, >, 9000-01-01T00:00:00"
+  })
+  void neitherSkipsAFileThatHoldsARemoteTime(
+      LocalDateTime stored, String operator, LocalDateTime limit) {
+    RowType<Dated> type = dated();
+    Dated row = new Dated(stored.toLocalDate(), stored.toInstant(ZoneOffset.UTC), stored);
+    local.rows(type).append(List.of(row));
+
+    for (Engine engine : List.of(local, spark)) {
+      try (Stream<Dated> found =
+          engine.rows(type).stream(
+              "day # ? AND at # ? AND local # ?".replace("#", operator),
+              limit.toLocalDate(),
+              limit.toInstant(ZoneOffset.UTC),
+              limit)) {
+        assertThat(found).containsExactly(row);
+      }
+    }
+  }
+
+  @Test
+  void anAncientValueInTheLegacyCalendarIsRefused() {
+    RowType<Dated> type = dated();
+    SparkSession legacy = TestSpark.session().newSession();
+    legacy.conf().set("spark.sql.parquet.datetimeRebaseModeInWrite", "LEGACY");
+    legacy.conf().set("spark.sql.parquet.int96RebaseModeInWrite", "LEGACY");
+    Dated modern =
+        new Dated(LocalDate.of(1582, 10, 15), Instant.parse("1900-01-01T00:00:00Z"), null);
+    SparkDelta.engine(legacy).rows(type).append(List.of(modern));
+    assertThat(local.rows(type).toList()).containsExactly(modern);
+
+    SparkDelta.engine(legacy)
+        .rows(type)
+        .append(List.of(new Dated(LocalDate.of(1000, 1, 1), null, null)));
+
+    assertThatThrownBy(local.rows(type)::toList).hasMessageContaining("legacy calendar");
+  }
+
+  @Test
+  void aSessionsSettingsDoNotLoseRowsInSilence() {
+    RowType<Numbered> type =
+        synced(
+            Numbered.class,
+            DesiredTable.builder(name)
+                .column(column("id", "BIGINT"))
+                .column(column("text", "STRING")));
+    SparkSession session = TestSpark.session().newSession();
+    Rows<Numbered> rows = SparkDelta.engine(session).rows(type);
+    List<Numbered> batch = List.of(new Numbered(1, "it's"));
+    local.rows(type).appendOnce("job", 1, batch);
+
+    session.conf().set("spark.databricks.delta.write.txnAppId", "job");
+    session.conf().set("spark.databricks.delta.write.txnVersion", "1");
+    assertThatThrownBy(() -> rows.append(batch))
+        .hasMessageContainingAll("Nothing was appended", "txnAppId");
+    session.conf().set("spark.sql.parser.escapedStringLiterals", "true");
+    assertThatThrownBy(() -> rows.stream("text = ?", "it's"))
+        .hasMessageContaining("escapedStringLiterals");
   }
 }

@@ -142,6 +142,10 @@ abstract class RowContract extends TableContract {
                 notes.appendOnce("ingest", 6, batch),
                 notes.appendOnce("other", 7, batch)))
         .containsExactly(true, false, false, true);
+    assertThat(
+            List.of(notes.appendOnce("ingest", 8, List.of()), notes.appendOnce("ingest", 8, batch)))
+        .as("an empty batch counts")
+        .containsExactly(true, false);
     assertThat(notes.toList()).hasSize(2);
   }
 

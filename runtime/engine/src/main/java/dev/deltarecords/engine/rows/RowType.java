@@ -1,10 +1,7 @@
 package dev.deltarecords.engine.rows;
 
-import dev.deltarecords.domain.internal.rows.Binding;
 import dev.deltarecords.domain.table.DesiredTable;
-import dev.deltarecords.engine.internal.Json;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A record and the table that it declares, with each component bound to its column. The generated
@@ -15,14 +12,13 @@ import org.jspecify.annotations.Nullable;
 public final class RowType<R> {
   private final Class<R> recordClass;
   private final DesiredTable table;
-  private final Binding binding;
+  private final RowCodec<R> codec;
 
   private RowType(Class<R> recordClass, DesiredTable table, List<String> layouts) {
     this.recordClass = recordClass;
     this.table = table;
     try {
-      this.binding =
-          new Binding(recordClass, table.columns(), layouts, text -> Json.parse(text, "It"));
+      this.codec = new RowCodec<>(recordClass, table.columns(), layouts);
     } catch (IllegalArgumentException e) {
       throw new RowException(
           recordClass.getSimpleName()
@@ -56,23 +52,9 @@ public final class RowType<R> {
     return table;
   }
 
-  /**
-   * Returns a record's values in the order of the declared columns, in the forms that {@link
-   * dev.deltarecords.engine.port.RowStore} lists.
-   *
-   * @throws IllegalArgumentException naming a column that its value does not fit
-   */
-  public @Nullable Object[] toValues(R row) {
-    return binding.toValues(row);
-  }
-
-  /**
-   * Returns the record that has these values: the reverse of {@link #toValues}.
-   *
-   * @throws IllegalArgumentException naming a column whose value the component cannot hold
-   */
-  public R toRecord(@Nullable Object[] values) {
-    return recordClass.cast(binding.toRecord(values));
+  /** Returns the conversions between the record and plain values, which a backend may need. */
+  public RowCodec<R> codec() {
+    return codec;
   }
 
   @Override

@@ -30,6 +30,7 @@ import io.delta.kernel.internal.replay.CreateCheckpointIterator;
 import io.delta.kernel.internal.types.DataTypeJsonSerDe;
 import io.delta.kernel.utils.FileStatus;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -285,7 +286,7 @@ public final class DeltaLog {
               indexed,
               base.metadata.features().contains("materializePartitionColumns"))
           .write(batch.rows());
-    } catch (IOException | KernelEngineException e) {
+    } catch (IOException | UncheckedIOException | KernelEngineException e) {
       throw new StatementException(
           Outcome.REJECTED, "Its files could not be written to " + table + ": " + describe(e), e);
     }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DecimalType;
+import dev.deltarecords.domain.type.StructType;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -55,6 +56,9 @@ final class FileBounds {
       return LogValues.parse(partition.get(layout.physicalName(column.name())), column.type());
     }
     for (String part : path.parts().subList(1, path.parts().size())) {
+      if (!(column.type() instanceof StructType)) {
+        return null;
+      }
       column = named(column.inside(), part);
     }
     JsonNode node = statistics().path(side);
@@ -71,9 +75,9 @@ final class FileBounds {
     } catch (NumberFormatException | ArithmeticException | DateTimeException unreadable) {
       return null;
     }
-    // Writers cut times to milliseconds, and text to its start.
+    // Writers cut times to milliseconds, a zone's offset to minutes, and text to its start.
     if (value instanceof Instant time) {
-      return time.plusMillis(outward);
+      return time.plusMillis(outward * (node.asText().endsWith("Z") ? 1L : 60_000L));
     } else if (value instanceof LocalDateTime time) {
       return time.plus(Duration.ofMillis(outward));
     }

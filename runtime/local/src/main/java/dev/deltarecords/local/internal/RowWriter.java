@@ -10,10 +10,13 @@ import io.delta.kernel.data.FilteredColumnarBatch;
 import io.delta.kernel.data.Row;
 import io.delta.kernel.defaults.internal.data.DefaultColumnarBatch;
 import io.delta.kernel.engine.Engine;
+import io.delta.kernel.expressions.Literal;
 import io.delta.kernel.internal.actions.AddFile;
 import io.delta.kernel.internal.actions.SingleAction;
 import io.delta.kernel.internal.util.Utils;
 import io.delta.kernel.internal.util.VectorUtils;
+import io.delta.kernel.statistics.DataFileStatistics;
+import io.delta.kernel.types.LongType;
 import io.delta.kernel.types.StructType;
 import io.delta.kernel.utils.CloseableIterator;
 import io.delta.kernel.utils.DataFileStatus;
@@ -23,6 +26,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -180,9 +184,32 @@ final class RowWriter {
                     Optional.empty(),
                     Optional.empty(),
                     Optional.empty(),
-                    file.getStatistics())));
+                    file.getStatistics().map(RowWriter::trusted))));
       }
     }
+  }
+
+  /** Leaves out both bounds of a column if the log would not hold one of them well. */
+  private static DataFileStatistics trusted(DataFileStatistics all) {
+    var least = new HashMap<>(all.getMinValues());
+    var greatest = new HashMap<>(all.getMaxValues());
+    least
+        .keySet()
+        .removeIf(column -> !fitsTheLog(least.get(column)) || !fitsTheLog(greatest.get(column)));
+    greatest.keySet().retainAll(least.keySet());
+    return new DataFileStatistics(
+        all.getNumRecords(), least, greatest, all.getNullCount(), all.getTightBounds());
+  }
+
+  /** Kernel writes a year without its sign, so a time before the year 1 would come out after it. */
+  private static boolean fitsTheLog(@Nullable Literal bound) {
+    if (bound == null
+        || !(bound.getValue() instanceof Long micros)
+        || bound.getDataType() instanceof LongType) {
+      return true;
+    }
+    int year = PlainValues.localTime(micros).getYear();
+    return year >= 1 && year <= 9999;
   }
 
   private FilteredColumnarBatch batch(Iterator<@Nullable Object[]> source) {

@@ -24,6 +24,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -95,9 +96,15 @@ public final class RandomRecords {
       @Nullable List<@Nullable Pair<Instant, List<Integer>>> pairs,
       @Nullable Map<String, @Nullable Pair<BigDecimal, String>> byName,
       @Nullable Map<LocalDate, List<Optional<Long>>> byDay) {
-    /** Returns every value as text. */
+    /** Returns every value as text, with the entries of maps sorted. */
     public String describe() {
-      return toString().replaceAll("\\[[BI]@\\w+", "")
+      String text = toString();
+      for (Map<?, ?> entries : Arrays.<@Nullable Map<?, ?>>asList(byName, byDay)) {
+        if (entries != null) {
+          text = text.replace(entries.toString(), new TreeMap<>(entries).toString());
+        }
+      }
+      return text.replaceAll("\\[[BI]@\\w+", "")
           + Arrays.toString(bytes)
           + Arrays.toString(numbers);
     }

@@ -1,7 +1,5 @@
 package dev.deltarecords.domain.internal.rows;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ArrayType;
@@ -18,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +28,8 @@ public final class Binding {
 
   private final Map<String, List<String>> layouts = new HashMap<>();
   private final Consumer<String> jsonCheck;
-  private final Codec codec;
+  private final RecordCodec root;
+  private final List<Function<Object, @Nullable Object>> getters;
 
   /**
    * Binds a record.
@@ -46,32 +46,32 @@ public final class Binding {
       List<String> words = List.of(layout.split(" ", -1));
       this.layouts.put(words.get(0), words.subList(1, words.size()));
     }
-    this.codec = struct(new ResolvedType(record, List.of()), columns, "");
+    this.root = whole(new ResolvedType(record, List.of()), columns, "");
+    this.getters = root.getters();
   }
 
   /** Returns a record's values, in the order of the columns. */
   public @Nullable Object[] toValues(Object record) {
-    return (Object[]) requireNonNull(codec.encode(record));
+    return root.encode(record, getters.size());
+  }
+
+  /** Returns the value of one column. */
+  public @Nullable Object toValue(Object record, int column) {
+    return getters.get(column).apply(record);
   }
 
   /** Returns the record that has these values. */
   public Object toRecord(@Nullable Object[] values) {
-    return requireNonNull(codec.decode(values));
+    return root.decode(values);
   }
 
-  private Codec struct(ResolvedType type, List<Column> columns, String prefix) {
+  private RecordCodec whole(ResolvedType type, List<Column> columns, String prefix) {
     ListIterator<Column> unbound = columns.listIterator();
     RecordCodec record = record(type, unbound, prefix);
     if (unbound.hasNext()) {
       throw stale(type.raw());
     }
-    return Codec.of(
-        java -> {
-          @Nullable Object[] row = new @Nullable Object[columns.size()];
-          record.encode(java, row);
-          return row;
-        },
-        row -> record.decode((Object[]) row));
+    return record;
   }
 
   private RecordCodec record(ResolvedType type, ListIterator<Column> unbound, String prefix) {
@@ -124,7 +124,10 @@ public final class Binding {
     if (held.isPresent()) {
       return ContainerCodecs.optional(raw, codec(held.get(), type, path, component));
     } else if (type instanceof StructType struct && raw.isRecord()) {
-      return struct(java, Nesting.inside(struct), path + ".");
+      RecordCodec record = whole(java, Nesting.inside(struct), path + ".");
+      int size = struct.fields().size();
+      return Codec.of(
+          value -> record.encode(value, size), fields -> record.decode((Object[]) fields));
     } else if (type instanceof MapType map && raw == Map.class) {
       return ContainerCodecs.map(
           codec(java.argument(0), map.key(), path + ".key", component),

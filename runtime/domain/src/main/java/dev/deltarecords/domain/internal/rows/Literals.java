@@ -27,6 +27,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -81,14 +84,17 @@ public final class Literals {
     int depth = 0;
     for (SqlToken token : tokens) {
       depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
-      if (depth < 0 || token.is(";") || token.kind() == SqlToken.Kind.UNTERMINATED) {
+      if (depth < 0
+          || token.is(";")
+          || token.kind() == SqlToken.Kind.UNTERMINATED
+          || opensAnother(token)) {
         depth = -1;
         break;
       }
     }
     if (depth != 0 || tokens.isEmpty()) {
       throw new IllegalArgumentException(
-          "It must be one condition, with every bracket and quote closed.");
+          "It must be one condition, with every bracket and quote closed, and no comment inside another.");
     }
     List<SqlToken> marks = tokens.stream().filter(token -> token.is("?")).toList();
     if (marks.size() != arguments.size()) {
@@ -119,6 +125,13 @@ public final class Literals {
     return Expression.declarable(bound.toString());
   }
 
+  /** Spark nests comments, so an argument could land inside one and end it. */
+  private static boolean opensAnother(SqlToken token) {
+    return token.kind() == SqlToken.Kind.COMMENT
+        && token.text().startsWith("/*")
+        && token.text().indexOf("/*", 2) >= 0;
+  }
+
   private static String argument(@Nullable Object value) {
     if (value == null || value instanceof Boolean || value instanceof Integer) {
       return String.valueOf(value);
@@ -144,6 +157,12 @@ public final class Literals {
       return argument(time.toInstant());
     } else if (value instanceof Optional<?> optional) {
       return argument(optional.orElse(null));
+    } else if (value instanceof OptionalInt optional) {
+      return argument(optional.isEmpty() ? null : optional.getAsInt());
+    } else if (value instanceof OptionalLong optional) {
+      return argument(optional.isEmpty() ? null : optional.getAsLong());
+    } else if (value instanceof OptionalDouble optional) {
+      return argument(optional.isEmpty() ? null : optional.getAsDouble());
     }
     throw new IllegalArgumentException(
         "A "

@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * refuses, is an {@link IllegalArgumentException} that names neither the table nor the row.
  */
 public final class LiveRows {
+  /** Spark's name for the folder of a null partition. */
+  private static final String NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__";
+
   private final ObservedTable table;
   private final List<Column> columns;
   private final Formulas formulas;
@@ -89,7 +92,18 @@ public final class LiveRows {
     int[] identities =
         IntStream.range(0, given.size()).filter(i -> given.get(i).identity().isPresent()).toArray();
     Consumer<@Nullable Object[]> partitions = partitionTest(given);
+    int[] uncomputed = uncomputed(declared);
     return values -> {
+      for (int at : uncomputed) {
+        Column column = declared.get(at);
+        if (values[at] == null || (column.identity().isPresent() && values[at].equals(0L))) {
+          throw Values.misfit(
+              column.name(),
+              "is left to the table, but the live column is not "
+                  + (column.identity().isPresent() ? "an identity" : "generated")
+                  + ". Pass a value, or correct the record.");
+        }
+      }
       @Nullable Object[] row = reshape.apply(values);
       for (int at : identities) {
         if (Long.valueOf(0).equals(row[at])) {
@@ -107,6 +121,21 @@ public final class LiveRows {
     };
   }
 
+  /** Returns the places of the columns that the record takes for computed, and that are not. */
+  private int[] uncomputed(List<Column> declared) {
+    List<String> computed =
+        columns.stream()
+            .filter(Column::isComputed)
+            .map(column -> Names.lower(column.name()))
+            .toList();
+    return IntStream.range(0, declared.size())
+        .filter(
+            i ->
+                declared.get(i).isComputed()
+                    && !computed.contains(Names.lower(declared.get(i).name())))
+        .toArray();
+  }
+
   /**
    * Returns what turns the results of {@link #giving} into whole rows that the table accepts.
    *
@@ -114,6 +143,16 @@ public final class LiveRows {
    */
   public UnaryOperator<@Nullable Object[]> completing(
       List<Column> declared, Map<String, Long> marks) {
+    for (Column column : table.columns()) {
+      if (!Nesting.isDeclarable(column.type())
+          && (column.isComputed() || !column.defaultValue().isEmpty())) {
+        throw Values.misfit(
+            column.name(),
+            "must be filled in, and its type "
+                + column.type().ddl()
+                + " is beyond the local and memory backends. Use the Spark or Databricks backend for this.");
+      }
+    }
     Completion completion = new Completion(formulas, columns, columnsFor(declared, ""), marks);
     Consumer<@Nullable Object[]> partitions = partitionTest(columns);
     return given -> {
@@ -137,10 +176,12 @@ public final class LiveRows {
             value instanceof byte[] bytes
                 ? new String(bytes, UTF_8)
                 : value instanceof String plain ? plain : " ";
-        if (text.isEmpty()) {
+        if (text.isEmpty() || text.equals(NULL_PARTITION)) {
           throw Values.misfit(
               shape.get(at).name(),
-              "is empty, and Delta would read that back as null in a partition column. Pass null or another value.");
+              "is "
+                  + (text.isEmpty() ? "empty" : text)
+                  + ", and Delta would read that back as null in a partition column. Pass null or another value.");
         } else if (value instanceof byte[] bytes && !Arrays.equals(bytes, text.getBytes(UTF_8))) {
           throw Values.misfit(
               shape.get(at).name(), "is not UTF-8, which a partition column must be.");

@@ -4,7 +4,9 @@ import dev.deltarecords.domain.table.Column;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +27,15 @@ record RecordCodec(Constructor<?> constructor, List<Part> parts) {
       implements Part {
     @Override
     public void encode(@Nullable Object java, @Nullable Object[] row) {
-      row[index] = codec.encode(java);
-      if (row[index] == null && !column.nullable() && !column.isComputed()) {
+      row[index] = value(java);
+    }
+
+    @Nullable Object value(@Nullable Object java) {
+      Object value = codec.encode(java);
+      if (value == null && !column.nullable() && !column.isComputed()) {
         throw Values.missing(path);
       }
+      return value;
     }
 
     @Override
@@ -48,12 +55,16 @@ record RecordCodec(Constructor<?> constructor, List<Part> parts) {
   record Embedded(Method accessor, RecordCodec inner) implements Part {
     @Override
     public void encode(@Nullable Object java, @Nullable Object[] row) {
+      inner.fill(present(java), row);
+    }
+
+    Object present(@Nullable Object java) {
       if (java == null) {
         throw Values.misfit(
             accessor.getName(),
             "is null, but an @Embedded record cannot be. Pass one whose components are null.");
       }
-      inner.encode(java, row);
+      return java;
     }
 
     @Override
@@ -62,11 +73,37 @@ record RecordCodec(Constructor<?> constructor, List<Part> parts) {
     }
   }
 
-  void encode(Object record, @Nullable Object[] row) {
-    try {
-      for (Part part : parts) {
-        part.encode(part.accessor().invoke(record), row);
+  @Nullable Object[] encode(Object record, int columns) {
+    @Nullable Object[] row = new @Nullable Object[columns];
+    fill(record, row);
+    return row;
+  }
+
+  private void fill(Object record, @Nullable Object[] row) {
+    for (Part part : parts) {
+      part.encode(component(part, record), row);
+    }
+  }
+
+  /** Returns, for each column in order, what takes its value from a record. */
+  List<Function<Object, @Nullable Object>> getters() {
+    List<Function<Object, @Nullable Object>> getters = new ArrayList<>();
+    for (Part part : parts) {
+      if (part instanceof Embedded embedded) {
+        for (Function<Object, @Nullable Object> inner : embedded.inner().getters()) {
+          getters.add(record -> inner.apply(embedded.present(component(embedded, record))));
+        }
+      } else {
+        Plain plain = (Plain) part;
+        getters.add(record -> plain.value(component(plain, record)));
       }
+    }
+    return getters;
+  }
+
+  private @Nullable Object component(Part part, Object record) {
+    try {
+      return part.accessor().invoke(record);
     } catch (ReflectiveOperationException e) {
       throw failure(e);
     }

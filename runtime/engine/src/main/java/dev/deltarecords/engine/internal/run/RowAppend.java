@@ -117,7 +117,7 @@ final class RowAppend<R> implements RowStore.Append {
           if (record == null) {
             throw new IllegalArgumentException("it is null.");
           }
-          return convert.apply(target.rowType().toValues(record));
+          return convert.apply(target.rowType().codec().toValues(record));
         } catch (IllegalArgumentException e) {
           throw target.refusal(
               "In row " + (index + 1) + " (index " + index + "): " + e.getMessage(), e);

@@ -109,7 +109,7 @@ record RowQuery<R>(TableRows<R> target, String filter) implements RowStore.Query
     public R toRecord(@Nullable Object[] row) {
       long number = position.incrementAndGet();
       try {
-        return target.rowType().toRecord(reshape.apply(row));
+        return target.rowType().codec().toRecord(reshape.apply(row));
       } catch (IllegalArgumentException e) {
         throw failure("In row " + number + " of the result: ", e);
       }
