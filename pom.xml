@@ -27,6 +27,7 @@
     <module>runtime/sql</module>
     <module>runtime/memory</module>
     <module>runtime/local</module>
+    <module>runtime/s3</module>
     <module>runtime/lineage</module>
     <module>runtime/impact</module>
     <module>runtime/spark</module>
@@ -51,6 +52,7 @@
     <!-- Spark refuses any Jackson minor version but its own, so the two move together. -->
     <jackson.version>2.21.2</jackson.version>
     <slf4j.version>2.0.17</slf4j.version>
+    <aws.version>2.59.7</aws.version>
 
     <!-- Tests on the corpora are skipped when the folder is missing, unless they are required. -->
     <corpora.dir>${maven.multiModuleProjectDirectory}/../shared</corpora.dir>
@@ -96,6 +98,11 @@
       <dependency>
         <groupId>dev.deltarecords</groupId>
         <artifactId>delta-records-local</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.deltarecords</groupId>
+        <artifactId>delta-records-s3</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -258,6 +265,7 @@
             <argLine>${test.jvm} ${test.flags}</argLine>
             <environmentVariables>
               <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+              <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
             </environmentVariables>
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>
@@ -273,6 +281,7 @@
             <argLine>${test.jvm} ${test.flags}</argLine>
             <environmentVariables>
               <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+              <AWS_EC2_METADATA_DISABLED>true</AWS_EC2_METADATA_DISABLED>
             </environmentVariables>
             <systemPropertyVariables>
               <project.root>${maven.multiModuleProjectDirectory}</project.root>

@@ -58,6 +58,11 @@
       </dependency>
       <dependency>
         <groupId>dev.deltarecords</groupId>
+        <artifactId>delta-records-s3</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.deltarecords</groupId>
         <artifactId>delta-records-spark</artifactId>
         <version>${project.version}</version>
       </dependency>
