@@ -13,6 +13,7 @@ import software.amazon.awssdk.services.s3.endpoints.S3EndpointProvider;
 final class DefaultClient {
   private DefaultClient() {}
 
+  @SuppressWarnings("deprecation") // Hadoop's S3A needs this client, and the SDK wants just one.
   static S3Client create() {
     S3EndpointProvider usual = S3EndpointProvider.defaultProvider();
     try {

@@ -7,8 +7,14 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.local.internal.TableLocator;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 
 /**
@@ -16,6 +22,8 @@ import java.util.stream.Stream;
  * folders, but a table whose whole path is in lowercase is found without looking for others.
  */
 record S3Locator(Buckets buckets, Key root, Runnable onClose) implements TableLocator {
+  private static final int LISTINGS_AT_ONCE = 8;
+
   @Override
   public String backendName() {
     return "s3";
@@ -28,11 +36,11 @@ record S3Locator(Buckets buckets, Key root, Runnable onClose) implements TableLo
 
   @Override
   public S3Store filesOf(TableName name) {
-    if (!isName(name.table())) {
+    if (!Stream.of(name.catalog(), name.schema(), name.table()).allMatch(S3Locator::isName)) {
       throw new ReadException(
-          "\""
-              + name.table()
-              + "\" cannot name a table. Rename its folder, or move it out of "
+          "No table can have the name \""
+              + name
+              + "\". Rename its folder, or move it out of "
               + root
               + ".");
     }
@@ -55,11 +63,26 @@ record S3Locator(Buckets buckets, Key root, Runnable onClose) implements TableLo
   }
 
   @Override
-  public List<TableName> tables(SchemaName schema) {
+  public List<TableName> tables(SchemaName schema, Set<TableName> except) {
     Key folder = folder(schema.catalog(), schema.schema());
-    return lowercase(foldersIn(folder).stream().filter(name -> mayBeTable(folder.resolve(name))))
-        .map(schema::table)
-        .toList();
+    ExecutorService threads = Executors.newFixedThreadPool(LISTINGS_AT_ONCE);
+    try {
+      Map<String, CompletableFuture<Boolean>> answers = new HashMap<>();
+      for (String name : foldersIn(folder)) {
+        if (!except.contains(schema.table(name))) {
+          answers.put(
+              name, CompletableFuture.supplyAsync(() -> mayBeTable(folder.resolve(name)), threads));
+        }
+      }
+      return lowercase(
+              answers.entrySet().stream()
+                  .filter(answer -> answer.getValue().join())
+                  .map(Map.Entry::getKey))
+          .map(schema::table)
+          .toList();
+    } finally {
+      threads.shutdown();
+    }
   }
 
   @Override
@@ -81,7 +104,7 @@ record S3Locator(Buckets buckets, Key root, Runnable onClose) implements TableLo
 
   private static boolean isName(String folder) {
     try {
-      TableName unused = TableName.of("catalog", "schema", folder);
+      SchemaName unused = SchemaName.parse("catalog." + folder);
       return true;
     } catch (IllegalArgumentException e) {
       return false;

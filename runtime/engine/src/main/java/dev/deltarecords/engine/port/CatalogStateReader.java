@@ -58,6 +58,15 @@ public interface CatalogStateReader {
     throw new ReadException("This backend cannot list the tables of " + schema + ".");
   }
 
+  /**
+   * Lists a schema's tables but for some, which a backend then need not look into.
+   *
+   * @throws ReadException if the schema cannot be listed
+   */
+  default List<TableName> listTablesExcept(SchemaName schema, Set<TableName> known) {
+    return listTables(schema).stream().filter(name -> !known.contains(name)).toList();
+  }
+
   /** Whether several threads may call this reader at once. */
   default boolean supportsParallelReads() {
     return false;

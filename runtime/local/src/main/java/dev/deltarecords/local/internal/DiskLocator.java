@@ -5,6 +5,7 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.sql.internal.warehouse.WarehouseFolder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /** Tables at {@code <root>/<catalog>/<schema>/<table>} on a disk. */
 public final class DiskLocator implements TableLocator {
@@ -38,8 +39,8 @@ public final class DiskLocator implements TableLocator {
   }
 
   @Override
-  public List<TableName> tables(SchemaName schema) {
-    return warehouse.tables(schema);
+  public List<TableName> tables(SchemaName schema, Set<TableName> except) {
+    return warehouse.tables(schema).stream().filter(name -> !except.contains(name)).toList();
   }
 
   @Override

@@ -46,7 +46,12 @@ record LocalBackend(TableLocator warehouse)
 
   @Override
   public List<TableName> listTables(SchemaName schema) {
-    return warehouse.tables(schema);
+    return listTablesExcept(schema, Set.of());
+  }
+
+  @Override
+  public List<TableName> listTablesExcept(SchemaName schema, Set<TableName> known) {
+    return warehouse.tables(schema, known);
   }
 
   @Override

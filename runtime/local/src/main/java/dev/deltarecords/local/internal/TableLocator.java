@@ -5,6 +5,7 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.port.ReadException;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Says where each table is, and which tables there are. With {@link FileStore}, it is all that
@@ -32,8 +33,8 @@ public interface TableLocator extends AutoCloseable {
    */
   FileStore filesAt(String location);
 
-  /** Lists the Delta tables of a schema. */
-  List<TableName> tables(SchemaName schema);
+  /** Lists the Delta tables of a schema, but for some. */
+  List<TableName> tables(SchemaName schema, Set<TableName> except);
 
   /** Lists the schemas of a catalog. */
   List<SchemaName> schemas(String catalog);

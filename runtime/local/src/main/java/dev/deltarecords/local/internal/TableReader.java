@@ -48,7 +48,7 @@ final class TableReader implements CatalogStateReader {
   Stream<TableName> tablesOf(String catalog) {
     return Stream.concat(
             warehouse.schemas(catalog).stream()
-                .flatMap(schema -> warehouse.tables(schema).stream()),
+                .flatMap(schema -> warehouse.tables(schema, Set.of()).stream()),
             locations.keySet().stream().filter(name -> name.catalog().equals(catalog)))
         .distinct();
   }

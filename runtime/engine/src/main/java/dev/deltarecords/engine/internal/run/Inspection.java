@@ -73,13 +73,16 @@ public record Inspection(Session session) {
 
   public List<TableName> undeclared(Tables tables) {
     Environment environment = session.settings.environment();
-    Set<TableName> live =
-        list(
-            tables.toList().stream()
-                .filter(table -> table.scope() != TableScope.REFERENCE)
-                .map(table -> environment.map(table.name()).schemaName()));
-    tables.forEach(table -> live.remove(environment.map(table.name())));
-    return List.copyOf(live);
+    Set<TableName> declared = new TreeSet<>();
+    tables.forEach(table -> declared.add(environment.map(table.name())));
+    return tables.toList().stream()
+        .filter(table -> table.scope() != TableScope.REFERENCE)
+        .map(table -> environment.map(table.name()).schemaName())
+        .distinct()
+        .flatMap(schema -> session.backend.reader.listTablesExcept(schema, declared).stream())
+        .sorted()
+        .distinct()
+        .toList();
   }
 
   private Set<TableName> list(Stream<SchemaName> schemas) {
