@@ -47,6 +47,11 @@
       <version>2.42.0</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- Last, so that Java opens the SDK's many jars only for a target that needs them. -->
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-s3</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>

@@ -9,10 +9,12 @@ import dev.deltarecords.commands.fixtures.Fixtures;
 import dev.deltarecords.commands.fixtures.ManyTables;
 import dev.deltarecords.commands.fixtures.Run;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.s3.fixtures.S3Server;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -138,6 +140,37 @@ class DistributionIT {
     Files.deleteIfExists(archive);
     Files.writeString(archive, "not an archive");
     assertThat(quietly("--help")).startsWith("Usage:");
+  }
+
+  @Test
+  void runsEveryCommandOnS3() throws Exception {
+    S3Server.configure(
+        environment, URI.create("http://localhost:" + S3Server.endpoint().getPort()));
+    String lake = S3Server.newRoot() + "/a lake?";
+    String target = "--target=" + lake;
+    assertThat(tpch("apply", target, "--yes")).contains("8 applied");
+    assertThat(tpch("verify", target.replace("s3:", "s3a:"))).contains("Verified 8 tables");
+    assertThat(quietly("snapshot", target, "dev.tpch")).contains("\"backend\": \"s3\"", "lineitem");
+    quietly(
+        "import",
+        target,
+        "--package",
+        "a",
+        "--out",
+        "src",
+        "--path",
+        lake + "/dev/tpch/region",
+        "dev.other.regions");
+    assertThat(quietly("plan", target, "-cp", Fixtures.compile(folder.resolve("src"))))
+        .contains("1 unchanged");
+    environment.put("AWS_ACCESS_KEY_ID", "stranger");
+    assertThat(
+            finish(start("doctor", target, "dev.tpch", "--debug"))
+                .expect(1)
+                .out()
+                .replaceAll("\\s+", " "))
+        .contains("FAILS", "did not accept the credentials")
+        .doesNotContain(S3Server.SECRET_KEY);
   }
 
   /** Waits for the launcher's background job to end. A JDK may be unable to make an archive. */

@@ -104,6 +104,32 @@ class ImportOneTableTest {
   }
 
   @Test
+  void aTableByPathGetsARecordThatPlansEmpty() throws IOException {
+    Path elsewhere = folder.resolve("else where");
+    LocalDelta.engine(folder)
+        .sync(Tables.of(table("a.b.c").location(elsewhere.toString()).build()));
+    importing("--path", elsewhere.toUri().toString(), "dev.s.visits").expect(0);
+    assertThat(sources.resolve("Visit.java")).content().contains("location = ", "else where");
+    Path classes = Fixtures.compile(folder.resolve("src"));
+    assertThat(
+            CommandLine.run("plan", "-cp", classes, "--target", "local:" + folder.resolve("wh"))
+                .expect(0)
+                .out())
+        .contains("1 unchanged");
+  }
+
+  @Test
+  void aPathMustHoldOneTableUnderAFreeName() {
+    String nothing = folder.resolve("nothing").toString();
+    importing("--path", nothing, "dev.s.visits").refused(1, "no Delta table at " + nothing);
+    importing("--path", nothing, "dev.s").refused(2, "CATALOG.SCHEMA.TABLE");
+    importing("--path", "s3://lake/t", "dev.s.visits").refused(2, "scheme s3");
+    assertThat(importing("--path", nothing, "dev.s.orders").expect(1).out())
+        .contains("A table of that name exists");
+    assertThat(sources).doesNotExist();
+  }
+
+  @Test
   void aMissingTableStopsTheImport() {
     importing("dev.s.orders", "dev.s.odrers").refused(1, "dev.s.odrers does not exist");
     importing("dev.s.orders.id").refused(2, "catalog.schema.table");

@@ -1,6 +1,5 @@
 package dev.deltarecords.databricks;
 
-import dev.deltarecords.sql.internal.unity.SessionException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
@@ -20,7 +19,7 @@ final class SharedConnection implements AutoCloseable {
   private final DriverErrors errors;
   private @Nullable Lease current;
   private boolean closed;
-  private volatile @Nullable SessionException lastFailure;
+  private volatile @Nullable RuntimeException lastFailure;
 
   /** A connection, and how many hold it. Being the current one counts as one hold. */
   final class Lease implements AutoCloseable {
@@ -47,9 +46,9 @@ final class SharedConnection implements AutoCloseable {
   }
 
   Lease lease() {
-    SessionException before = lastFailure;
+    RuntimeException before = lastFailure;
     synchronized (this) {
-      SessionException failure = lastFailure;
+      RuntimeException failure = lastFailure;
       // Threads that queued behind a failed attempt share its fate, rather than each waiting anew.
       if (failure != null && !failure.equals(before)) {
         throw failure;
@@ -58,7 +57,7 @@ final class SharedConnection implements AutoCloseable {
         Lease lease = open();
         lease.holds.incrementAndGet();
         return lease;
-      } catch (SessionException e) {
+      } catch (RuntimeException e) {
         lastFailure = e;
         throw e;
       }

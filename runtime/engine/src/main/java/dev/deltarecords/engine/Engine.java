@@ -3,6 +3,7 @@ package dev.deltarecords.engine;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.internal.run.Backend;
+import dev.deltarecords.engine.internal.run.Diagnosis;
 import dev.deltarecords.engine.internal.run.Inspection;
 import dev.deltarecords.engine.internal.run.Session;
 import dev.deltarecords.engine.internal.run.Settings;
@@ -147,6 +148,23 @@ public final class Engine implements AutoCloseable {
    */
   public CatalogContents inspectTables(Collection<TableName> tables) {
     return new Inspection(new Session(backend, settings)).tables(tables);
+  }
+
+  /**
+   * Reads the Delta table at a location, as a record with that name and {@code location} would find
+   * it. Neither is mapped. The result is empty if there is no table, and is otherwise as that of
+   * {@link #inspectTables}.
+   */
+  public CatalogContents inspectLocation(TableName name, String location) {
+    return new Inspection(new Session(backend, settings)).at(name, location);
+  }
+
+  /**
+   * Tries each kind of read that a sync needs on one schema, whose name is not mapped, and says
+   * what works. It writes nothing.
+   */
+  public List<Finding> diagnose(SchemaName schema) {
+    return new Diagnosis(new Session(backend, settings), schema).findings();
   }
 
   /**

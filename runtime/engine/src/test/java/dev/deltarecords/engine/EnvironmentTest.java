@@ -63,6 +63,15 @@ class EnvironmentTest {
   }
 
   @Test
+  void mappingALocationToItselfSaysThatTheFilesStay() {
+    Engine renamed = engine.withCatalog("dev", "spark_catalog");
+    Tables external = Tables.of(table("t", "@location s3://dev/t"));
+    assertThat(renamed.plan(external).render().replaceAll("\\s+", " "))
+        .contains("map the location to itself");
+    assertThat(renamed.withLocation("s3://dev", "s3://dev").plan(external).hasFailures()).isFalse();
+  }
+
+  @Test
   void theLongestPrefixMovesALocation() {
     engine
         .withCatalog("dev", "prod")

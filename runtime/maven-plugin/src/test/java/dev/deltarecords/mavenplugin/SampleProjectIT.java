@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deltarecords.s3.fixtures.S3Server;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -11,7 +12,9 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,6 +30,7 @@ class SampleProjectIT {
       "org.apache.maven.plugins:maven-dependency-plugin:3.9.0";
 
   @TempDir Path folder;
+  private final Map<String, String> environment = new HashMap<>();
 
   private Path copy(String name) throws IOException {
     Path project = folder.resolve(name);
@@ -48,7 +52,12 @@ class SampleProjectIT {
     builder
         .environment()
         .keySet()
-        .removeIf(name -> name.startsWith("DATABRICKS_") || name.startsWith("MAVEN_"));
+        .removeIf(
+            name ->
+                name.startsWith("DATABRICKS_")
+                    || name.startsWith("MAVEN_")
+                    || name.startsWith("AWS_"));
+    builder.environment().putAll(environment);
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
     int actual = builder.start().waitFor();
@@ -123,6 +132,20 @@ class SampleProjectIT {
                 project,
                 ":plan :apply +failOnChanges +packages=com.acme.adopted +target=snapshot:s.json"))
         .containsSubsequence("2 unchanged", "can only be planned against");
+  }
+
+  @Test
+  void theGoalsReachS3() throws Exception {
+    S3Server.configure(environment, S3Server.endpoint());
+    assertThat(
+            maven(
+                0,
+                copy("sample"),
+                ":apply :plan :verify :doctor :snapshot :import +yes +from=dev.sales +packageName=adopted +target="
+                    + S3Server.newRoot()))
+        .containsSubsequence(
+            "2 applied", "2 unchanged", "Verified 2 tables", "Read 2 tables", "Imported 2 tables")
+        .doesNotContain("[WARNING]", "SLF4J", S3Server.SECRET_KEY);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.deltarecords.commands.internal;
 
 import dev.deltarecords.domain.internal.Names;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -29,5 +30,9 @@ final class Choices {
   static CommandException refusal(String message, String word, List<String> choices) {
     return CommandException.usage(
         message + (choices.contains(word) ? "" : Names.didYouMean(word, choices)));
+  }
+
+  static String didYouMean(String word, Collection<String> choices) {
+    return Names.didYouMean(word, choices);
   }
 }

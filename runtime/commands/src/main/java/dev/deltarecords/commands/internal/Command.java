@@ -4,6 +4,7 @@ import dev.deltarecords.commands.internal.diagram.DiagramFormat;
 import dev.deltarecords.commands.internal.report.ReportFormat;
 import dev.deltarecords.lineage.LineageFormat;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -88,16 +89,30 @@ public interface Command {
    * Writes records for live tables.
    *
    * @param names each {@code CATALOG.SCHEMA} or {@code CATALOG.SCHEMA.TABLE}
+   * @param location where the one named table is, if it is not where its name says
    * @param force whether files that differ may be replaced
    */
   static Command importTables(
       String target,
       Path base,
       List<String> names,
+      Optional<String> location,
       String packageName,
       Path sourceRoot,
       boolean force) {
-    return new ImportCommand(Target.parse(target, base), names, packageName, sourceRoot, force);
+    Target live = Target.parse(target, base);
+    return new ImportCommand(
+        live,
+        names,
+        location.map(given -> live.location(given, base)),
+        packageName,
+        sourceRoot,
+        force);
+  }
+
+  /** Tries the sign-in and each kind of read on some schemas, each named {@code CATALOG.SCHEMA}. */
+  static Command doctor(String target, Path base, List<String> schemas) {
+    return new DoctorCommand(Target.parse(target, base), Target.schemas(schemas));
   }
 
   /** Draws the declared tables and their keys. */
@@ -161,6 +176,11 @@ public interface Command {
   /** Reads a path as the user wrote it. A URL is refused, unless its scheme is {@code file:}. */
   static Path path(String text) {
     return UserFiles.path(text);
+  }
+
+  /** Returns a sentence that suggests what a word is a misspelling of, or nothing. */
+  static String didYouMean(String word, Collection<String> choices) {
+    return Choices.didYouMean(word, choices);
   }
 
   /** Returns the formats of the command of this name, for help and completion. */

@@ -121,6 +121,11 @@ public final class Front {
     return !secrets.isEmpty();
   }
 
+  /** Returns a message without secrets, for a command that prints it as part of its result. */
+  String hide(String message) {
+    return secrets.hide(message);
+  }
+
   String nameOf(Option option) {
     return optionNames.apply(option);
   }

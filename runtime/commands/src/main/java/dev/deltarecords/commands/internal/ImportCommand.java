@@ -5,13 +5,17 @@ import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.commands.internal.Front.Option;
 import dev.deltarecords.commands.internal.console.Console;
+import dev.deltarecords.commands.internal.console.Progress;
 import dev.deltarecords.commands.internal.console.Words;
 import dev.deltarecords.commands.internal.importer.Importer;
+import dev.deltarecords.engine.CatalogContents;
+import dev.deltarecords.engine.Engine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.SourceVersion;
@@ -20,10 +24,17 @@ import javax.lang.model.SourceVersion;
  * Writes records for live tables.
  *
  * @param names each a schema or a table
+ * @param location where the one named table is
  * @param out the source root, under which the package's folders are made
  * @param force whether files that differ may be replaced
  */
-record ImportCommand(Target target, List<String> names, String packageName, Path out, boolean force)
+record ImportCommand(
+    Target target,
+    List<String> names,
+    Optional<String> location,
+    String packageName,
+    Path out,
+    boolean force)
     implements Command {
   @Override
   public Outcome run(Front front) {
@@ -33,8 +44,13 @@ record ImportCommand(Target target, List<String> names, String packageName, Path
           "\"" + packageName + "\" is not a Java package. Give one such as com.acme.sales.");
     }
     UserFiles.requireNoFile(out);
-    ImportSelection selection = ImportSelection.parse(names);
-    Importer.Result result = Importer.run(target.read(console, selection::readFrom), packageName);
+    ImportSelection selection = ImportSelection.parse(names, location);
+    Importer.Result result =
+        Importer.run(
+            location.isPresent()
+                ? readByPath(selection, console)
+                : target.read(console, selection::readFrom),
+            packageName);
     List<String> notes = new ArrayList<>(result.notes());
     if (result.tables() > 0) {
       Map<Path, String> files = new TreeMap<>();
@@ -74,6 +90,13 @@ record ImportCommand(Target target, List<String> names, String packageName, Path
               : "No table could be imported.");
     }
     return Outcome.FINE;
+  }
+
+  /** The table is elsewhere, so the warehouse's own folder need not exist. */
+  private CatalogContents readByPath(ImportSelection selection, Console console) {
+    try (Engine engine = target.open(new Progress(console, System::nanoTime))) {
+      return selection.readFrom(engine);
+    }
   }
 
   /**

@@ -10,11 +10,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The whole schemas and the single tables that {@code import} is asked for. */
-record ImportSelection(List<SchemaName> schemas, List<TableName> tables) {
-  static ImportSelection parse(List<String> names) {
+record ImportSelection(
+    List<SchemaName> schemas, List<TableName> tables, Optional<String> location) {
+  static ImportSelection parse(List<String> names, Optional<String> location) {
     if (names.isEmpty()) {
       throw CommandException.usage(
           "Name at least one schema or table, as CATALOG.SCHEMA or CATALOG.SCHEMA.TABLE.");
@@ -28,22 +30,37 @@ record ImportSelection(List<SchemaName> schemas, List<TableName> tables) {
         tables.add(CommandException.checking(Outcome.BAD_USAGE, () -> TableName.parse(name)));
       }
     }
-    return new ImportSelection(schemas, tables);
+    if (location.isPresent()
+        && (location.get().isBlank() || tables.size() != 1 || !schemas.isEmpty())) {
+      throw CommandException.usage(
+          "A path is that of one table. Give its location, and one name for it as CATALOG.SCHEMA.TABLE.");
+    }
+    return new ImportSelection(schemas, tables, location);
   }
 
   /**
    * Reads what was asked for and nothing else. The result lists every schema that has a part in it.
    */
   CatalogContents readFrom(Engine engine) {
-    CatalogContents single = engine.inspectTables(tables);
+    CatalogContents single =
+        location
+            .map(place -> engine.inspectLocation(tables.get(0), place))
+            .orElseGet(() -> engine.inspectTables(tables));
     Map<TableName, ObservedTable> found = new HashMap<>();
     single.tables().forEach(table -> found.put(table.name(), table));
     for (TableName name : tables) {
       if (!found.containsKey(name) && !single.unreadable().containsKey(name)) {
         throw CommandException.failure(
-            "The table "
-                + name
-                + " does not exist, so nothing was written. Check the name and the target.");
+            location
+                .map(
+                    place ->
+                        "There is no Delta table at "
+                            + place
+                            + ", so nothing was written. Give the folder that holds _delta_log.")
+                .orElse(
+                    "The table "
+                        + name
+                        + " does not exist, so nothing was written. Check the name and the target."));
       }
     }
     CatalogContents whole = engine.inspect(schemas);

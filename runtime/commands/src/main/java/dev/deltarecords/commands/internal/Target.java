@@ -1,5 +1,7 @@
 package dev.deltarecords.commands.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.deltarecords.commands.internal.console.Console;
 import dev.deltarecords.commands.internal.console.Progress;
 import dev.deltarecords.databricks.DatabricksWarehouse;
@@ -8,6 +10,10 @@ import dev.deltarecords.engine.CatalogContents;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.local.LocalDelta;
 import dev.deltarecords.memory.Snapshot;
+import dev.deltarecords.s3.S3Delta;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -17,10 +23,11 @@ import java.util.function.Function;
 /** Where the live tables are. Its text may hold a password, so it is never printed. */
 final class Target {
   private static final String FORMS =
-      "local:DIR, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL";
+      "local:DIR, s3://BUCKET/PREFIX, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL";
 
   private enum Kind {
     LOCAL,
+    S3,
     SNAPSHOT,
     DATABRICKS,
     PROFILE,
@@ -50,11 +57,15 @@ final class Target {
       return new Target(Kind.PROFILE, rest, base);
     } else if (scheme.equals("local") && !rest.isBlank()) {
       return new Target(Kind.LOCAL, "", base.resolve(UserFiles.path(rest)));
+    } else if (scheme.matches("(?i)s3a?")) {
+      return new Target(Kind.S3, text, base);
     } else if (scheme.equals("snapshot") && !rest.isBlank()) {
       return new Target(Kind.SNAPSHOT, "", base.resolve(UserFiles.path(rest)));
     }
     throw Choices.refusal(
-        "The target must be " + FORMS + ".", scheme, List.of("local", "snapshot", "databricks"));
+        "The target must be " + FORMS + ".",
+        scheme,
+        List.of("local", "s3", "snapshot", "databricks"));
   }
 
   Engine open(Progress progress) {
@@ -64,6 +75,7 @@ final class Target {
   private Engine connect() {
     return switch (kind) {
       case LOCAL -> LocalDelta.engine(path);
+      case S3 -> S3Delta.engine(url());
       case SNAPSHOT -> UserFiles.read(path, json -> Snapshot.fromJson(json).engine());
       case DATABRICKS -> DatabricksWarehouse.engine();
       case PROFILE -> DatabricksWarehouse.engineForProfile(value);
@@ -71,15 +83,51 @@ final class Target {
     };
   }
 
+  /** As in the AWS command line, each character stands for itself. */
+  private URI url() {
+    String[] parts = value.split(":", 2);
+    try {
+      return new URI(
+          parts[0]
+              + ":"
+              + URLEncoder.encode(parts[1], UTF_8).replace("+", "%20").replace("%2F", "/"));
+    } catch (URISyntaxException e) {
+      throw new IllegalArgumentException("An S3 target has the form s3://BUCKET/PREFIX.");
+    }
+  }
+
+  /** Returns a location as a record would declare it. A local one may be given as any path may. */
+  String location(String given, Path base) {
+    return kind == Kind.LOCAL
+        ? base.resolve(UserFiles.path(given)).toAbsolutePath().normalize().toString()
+        : given;
+  }
+
+  /** Says what cannot be learnt by reading. */
+  String whatWritingNeeds() {
+    return switch (kind) {
+      case LOCAL ->
+          "It needs permission, and a file system that has hard links. Spark jobs that write the same tables need dev.deltarecords.spark.LocalLogStore.";
+      case S3 ->
+          "It needs s3:PutObject, s3:DeleteObject, and a server with conditional puts, which apply tests before it writes. Spark jobs that write the same tables need dev.deltarecords.spark.S3LogStore.";
+      case SNAPSHOT -> "A snapshot can only be planned against.";
+      case DATABRICKS, PROFILE, JDBC ->
+          "It needs CREATE TABLE on the schema, and ownership of the tables to change.";
+    };
+  }
+
   /** Reads whole schemas, each named {@code CATALOG.SCHEMA}. */
   CatalogContents inspect(List<String> schemas, Console console) {
-    if (schemas.isEmpty()) {
+    List<SchemaName> names = schemas(schemas);
+    return read(console, engine -> engine.inspect(names));
+  }
+
+  static List<SchemaName> schemas(List<String> names) {
+    if (names.isEmpty()) {
       throw CommandException.usage("Name at least one schema, as CATALOG.SCHEMA.");
     }
-    List<SchemaName> names =
-        CommandException.checking(
-            Outcome.BAD_USAGE, () -> schemas.stream().map(SchemaName::parse).toList());
-    return read(console, engine -> engine.inspect(names));
+    return CommandException.checking(
+        Outcome.BAD_USAGE, () -> names.stream().map(SchemaName::parse).toList());
   }
 
   /** Opens a target that must exist, reads from it, and closes it. */
@@ -110,6 +158,9 @@ final class Target {
   Inputs inputs() {
     return switch (kind) {
       case LOCAL -> Inputs.tablesIn(path);
+      case S3 ->
+          Inputs.files(
+              List.of(UserFiles.path("~/.aws/credentials"), UserFiles.path("~/.aws/config")));
       case SNAPSHOT -> Inputs.files(List.of(path));
       case DATABRICKS, PROFILE, JDBC -> Inputs.files(List.of(UserFiles.path("~/.databrickscfg")));
     };
@@ -120,6 +171,7 @@ final class Target {
   public String toString() {
     return switch (kind) {
       case LOCAL, SNAPSHOT -> path.toString();
+      case S3 -> "S3";
       case DATABRICKS, JDBC -> "Databricks";
       case PROFILE -> "the Databricks profile " + value;
     };

@@ -106,7 +106,13 @@ class ImportTest {
     return Run.of(
         () ->
             Command.importTables(
-                target, folder, List.of(schemas), "com.acme", folder.resolve("src"), force));
+                target,
+                folder,
+                List.of(schemas),
+                Optional.empty(),
+                "com.acme",
+                folder.resolve("src"),
+                force));
   }
 
   /** Compiles what was imported, expects an empty plan, and returns the declarations. */

@@ -43,7 +43,12 @@ public final class Secrets {
               + "|\\b(?:dapi|dose)[0-9a-f]{16,}[\\w-]*|\\beyJ[\\w-]+\\.[\\w-]+\\.[\\w-]*");
 
   private static final List<String> VARIABLES =
-      List.of("DATABRICKS_TOKEN", "DATABRICKS_CLIENT_SECRET", "ARM_CLIENT_SECRET");
+      List.of(
+          "DATABRICKS_TOKEN",
+          "DATABRICKS_CLIENT_SECRET",
+          "ARM_CLIENT_SECRET",
+          "AWS_SECRET_ACCESS_KEY",
+          "AWS_SESSION_TOKEN");
   private static final int TOO_LONG_FOR_A_WORD = 12;
 
   private final Set<String> hiddenAnywhere = longestFirst();

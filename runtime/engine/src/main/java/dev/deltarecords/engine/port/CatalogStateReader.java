@@ -67,6 +67,14 @@ public interface CatalogStateReader {
     return listTables(schema).stream().filter(name -> !known.contains(name)).toList();
   }
 
+  /**
+   * Returns the kinds of read that only some tables need, for {@code Engine.diagnose} to try. Each
+   * is under its description, and throws {@link ReadException} if it does not work.
+   */
+  default Map<String, Runnable> trials(SchemaName schema) {
+    return Map.of();
+  }
+
   /** Whether several threads may call this reader at once. */
   default boolean supportsParallelReads() {
     return false;

@@ -6,7 +6,10 @@ import org.apache.maven.plugins.annotations.Parameter;
 
 /** A goal that reads live tables without records. */
 public abstract class CatalogMojo extends CommandMojo {
-  /** local:DIR, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL. */
+  /**
+   * local:DIR, s3://BUCKET/PREFIX, snapshot:FILE, databricks, databricks:PROFILE or a
+   * jdbc:databricks: URL.
+   */
   @Parameter(property = "delta-records.target", required = true)
   String target = "";
 

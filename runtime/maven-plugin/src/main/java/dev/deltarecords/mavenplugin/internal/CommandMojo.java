@@ -51,6 +51,7 @@ public abstract class CommandMojo extends AbstractMojo {
     System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.io.delta", "error");
     System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.hadoop", "error");
     System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.parquet", "error");
+    System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.software.amazon", "error");
     Front.Result result =
         new Front(
                 new MavenConsole(getLog(), interactive),

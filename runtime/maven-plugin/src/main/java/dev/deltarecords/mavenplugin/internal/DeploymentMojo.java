@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code plan}, {@code apply} and {@code verify} share. */
 public abstract class DeploymentMojo extends RecordsMojo {
-  /** local:DIR, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL. */
+  /**
+   * local:DIR, s3://BUCKET/PREFIX, snapshot:FILE, databricks, databricks:PROFILE or a
+   * jdbc:databricks: URL.
+   */
   @Parameter(property = "delta-records.target", required = true)
   String target = "";
 

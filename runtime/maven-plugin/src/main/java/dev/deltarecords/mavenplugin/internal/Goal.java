@@ -25,6 +25,7 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
           new Goal<>(VerifyMojo.class, Goal::verify),
           new Goal<>(SnapshotMojo.class, Goal::snapshot),
           new Goal<>(ImportMojo.class, Goal::importTables),
+          new Goal<>(DoctorMojo.class, Goal::doctor),
           new Goal<>(DiagramMojo.class, Goal::diagram),
           new Goal<>(LineageMojo.class, Goal::lineage),
           new Goal<>(ImpactMojo.class, Goal::impact));
@@ -79,9 +80,14 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
         given.target,
         given.base(),
         given.from,
+        ofNullable(given.path),
         given.packageName,
         meant(given, given.sourceRoot),
         given.force);
+  }
+
+  private static Command doctor(DoctorMojo given) {
+    return Command.doctor(given.target, given.base(), given.from);
   }
 
   private static Command diagram(DiagramMojo given) {

@@ -3,6 +3,7 @@ package dev.deltarecords.mavenplugin.internal;
 import java.io.File;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** Writes records for live tables. */
 @Mojo(name = "import", requiresProject = false, aggregator = true, threadSafe = true)
@@ -16,6 +17,10 @@ public final class ImportMojo extends CatalogMojo {
       property = "delta-records.sourceRoot",
       defaultValue = "${project.build.sourceDirectory}")
   File sourceRoot = new File("src/main/java");
+
+  /** Where the one named table is. Its record declares that location. */
+  @Parameter(property = "delta-records.path")
+  @Nullable String path;
 
   /** Replaces files that exist and differ. */
   @Parameter(property = "delta-records.force")

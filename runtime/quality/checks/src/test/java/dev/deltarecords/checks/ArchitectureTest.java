@@ -35,10 +35,11 @@ class ArchitectureTest {
       sql         | domain engine
       memory      | domain engine sql
       local       | domain engine sql
-      databricks  | domain engine sql
+      s3          | domain engine local
+          databricks  | domain engine sql
       spark       | domain engine sql
       impact      | domain engine lineage
-      commands    | annotations domain engine sql memory local databricks lineage impact
+      commands    | annotations domain engine sql memory local s3 databricks lineage impact
       cli         | domain engine commands
       mavenplugin | commands
       """)
@@ -62,6 +63,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "io.delta.kernel.., dev.deltarecords.local.internal",
+    "software.amazon.., dev.deltarecords.s3",
     "org.apache.spark.., dev.deltarecords.spark..",
     "com.databricks.., dev.deltarecords.databricks..",
     "java.sql.., dev.deltarecords.databricks..",

@@ -3,6 +3,7 @@ package dev.deltarecords.cli.internal.front;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,6 +32,12 @@ final class ImportOptions {
       paramLabel = "DIR",
       description = "The source root, such as src/main/java.")
   Path out = Path.of("");
+
+  @Option(
+      names = "--path",
+      paramLabel = "LOCATION",
+      description = "Where the one named table is. Its record declares that location.")
+  @Nullable String path;
 
   @Option(names = "--force", description = "Replace files that exist and differ.")
   boolean force;

@@ -6,7 +6,6 @@ import dev.deltarecords.commands.internal.Command;
 import dev.deltarecords.commands.internal.Front;
 import dev.deltarecords.commands.internal.Outcome;
 import dev.deltarecords.commands.internal.console.StreamConsole;
-import dev.deltarecords.domain.internal.Names;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.nio.file.Path;
@@ -173,7 +172,7 @@ public final class Main {
                   + (isOption ? "option " : "command ")
                   + first
                   + "."
-                  + Names.didYouMean(first, known)
+                  + Command.didYouMean(first, known)
               : "An argument is left over"
                   + (hasSecrets ? "" : ": " + first)
                   + ". Quote a value that has spaces.";

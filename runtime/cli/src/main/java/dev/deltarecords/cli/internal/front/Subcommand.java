@@ -28,6 +28,7 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
           new Subcommand<>("verify", VerifyOptions.class, Subcommand::verify),
           new Subcommand<>("snapshot", SnapshotOptions.class, Subcommand::snapshot),
           new Subcommand<>("import", ImportOptions.class, Subcommand::importTables),
+          new Subcommand<>("doctor", DoctorOptions.class, Subcommand::doctor),
           new Subcommand<>("diagram", DiagramOptions.class, Subcommand::diagram),
           new Subcommand<>("lineage", LineageOptions.class, Subcommand::lineage),
           new Subcommand<>("impact", ImpactOptions.class, Subcommand::impact),
@@ -76,7 +77,17 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
 
   private static Command importTables(ImportOptions given) {
     return Command.importTables(
-        given.target.text, WORKING_FOLDER, given.names, given.packageName, given.out, given.force);
+        given.target.text,
+        WORKING_FOLDER,
+        given.names,
+        ofNullable(given.path),
+        given.packageName,
+        given.out,
+        given.force);
+  }
+
+  private static Command doctor(DoctorOptions given) {
+    return Command.doctor(given.target.text, WORKING_FOLDER, given.schemas);
   }
 
   private static Command diagram(DiagramOptions given) {

@@ -9,6 +9,6 @@ final class TargetOption {
       required = true,
       paramLabel = "T",
       description =
-          "local:DIR, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL.")
+          "local:DIR, s3://BUCKET/PREFIX, snapshot:FILE, databricks, databricks:PROFILE or a jdbc:databricks: URL.")
   String text = "";
 }

@@ -1,11 +1,10 @@
 package dev.deltarecords.commands.internal.console;
 
 import dev.deltarecords.engine.internal.Text;
+import dev.deltarecords.lineage.internal.drawing.Markup;
 import java.util.List;
 
-/**
- * Words things as the engine's reports do. It is the commands' one tie to the engine's own text.
- */
+/** Words and escapes text as the engine's reports and the lineage pictures do. */
 public final class Words {
   private Words() {}
 
@@ -22,5 +21,15 @@ public final class Words {
   /** Breaks prose into indented lines of a report's width. */
   public static List<String> wrap(String indent, String prose) {
     return Text.wrap(indent, prose);
+  }
+
+  /** Escapes text for HTML. */
+  public static String inMarkup(String text) {
+    return Markup.escape(text);
+  }
+
+  /** Returns the width of text, in characters of a fixed-width font. */
+  public static int cells(String text) {
+    return Markup.cells(text);
   }
 }

@@ -1,6 +1,6 @@
 package dev.deltarecords.commands.internal.diagram;
 
-import dev.deltarecords.lineage.internal.drawing.Markup;
+import dev.deltarecords.commands.internal.console.Words;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -33,7 +33,7 @@ record Card(Diagram.Box box, List<Diagram.Row> rows) {
   }
 
   static int width(String text) {
-    return (int) Math.ceil(CELL * Markup.cells(fit(text)));
+    return (int) Math.ceil(CELL * Words.cells(fit(text)));
   }
 
   static String type(Diagram.Row row) {

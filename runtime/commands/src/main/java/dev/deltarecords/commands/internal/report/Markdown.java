@@ -1,7 +1,6 @@
 package dev.deltarecords.commands.internal.report;
 
 import dev.deltarecords.commands.internal.console.Words;
-import dev.deltarecords.lineage.internal.drawing.Markup;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -31,7 +30,7 @@ final class Markdown {
   }
 
   static String html(String text) {
-    return Markup.escape(line(text));
+    return Words.inMarkup(line(text));
   }
 
   /** Joins the first parts that fit, and says how many do not. */

@@ -67,12 +67,15 @@ public record Environment(
     return mapped;
   }
 
-  /** Refuses an external table that moves to another name but keeps its files. */
+  /**
+   * Refuses an external table that moves to another name but keeps its files, unless a mapping of
+   * its location to itself says that this is meant.
+   */
   Optional<ValidationFailure> sharedLocation(DesiredTable declared) {
     String location = declared.location();
     if (location.isEmpty()
         || map(declared.name()).equals(declared.name())
-        || !Locations.normalize(location(location)).equals(Locations.normalize(location))) {
+        || prefixOf(location).isPresent()) {
       return Optional.empty();
     }
     return Optional.of(
@@ -82,16 +85,27 @@ public record Environment(
             declared.name()
                 + " is mapped to "
                 + map(declared.name())
-                + " but its location is not, so two environments would share files. Map it too, with Engine.withLocation(from, to) or --location FROM=TO."));
+                + " but its location is not, so two environments would share files. Map it too, with Engine.withLocation(from, to) or --location FROM=TO. If the files are meant to stay, as when only the catalog's name differs, map the location to itself."));
+  }
+
+  static boolean isSamePlace(String one, String other) {
+    return Locations.normalize(one).equals(Locations.normalize(other));
   }
 
   private String location(String declared) {
-    String normal = Locations.normalize(declared);
-    return locations.entrySet().stream()
-        .filter(prefix -> !declared.isEmpty() && (normal + "/").startsWith(prefix.getKey() + "/"))
-        .max(Comparator.comparingInt(prefix -> prefix.getKey().length()))
-        .map(prefix -> prefix.getValue() + normal.substring(prefix.getKey().length()))
+    return prefixOf(declared)
+        .map(
+            prefix ->
+                locations.get(prefix) + Locations.normalize(declared).substring(prefix.length()))
         .orElse(declared);
+  }
+
+  /** Returns the longest mapped folder that holds a location. */
+  private Optional<String> prefixOf(String declared) {
+    String normal = Locations.normalize(declared);
+    return locations.keySet().stream()
+        .filter(prefix -> !declared.isEmpty() && (normal + "/").startsWith(prefix + "/"))
+        .max(Comparator.comparingInt(String::length));
   }
 
   private static String schema(String name) {

@@ -24,13 +24,37 @@ import java.util.stream.Stream;
 /** Reads live tables with no declaration to compare them with. */
 public record Inspection(Session session) {
   public CatalogContents contents(Collection<SchemaName> schemas) {
-    return read(list(schemas.stream()), schemas, Inspection::withInboundKeys);
+    return read(list(schemas.stream()), Map.of(), schemas, Inspection::withInboundKeys);
+  }
+
+  public CatalogContents tables(Collection<TableName> names) {
+    return tables(names, Map.of());
+  }
+
+  /** A table of that name elsewhere is not the one that was asked for. */
+  public CatalogContents at(TableName name, String location) {
+    CatalogContents found = tables(List.of(name), Map.of(name, location));
+    for (ObservedTable table : found.tables()) {
+      if (!Environment.isSamePlace(table.location(), location)) {
+        String message =
+            "A table of that name exists, and is not at "
+                + location
+                + ". Check the location, or choose another name.";
+        return new CatalogContents(
+            found.backend(),
+            List.of(),
+            List.of(),
+            Map.of(name, ReadFailure.of(new ReadException(message))));
+      }
+    }
+    return found;
   }
 
   /** A search for inbound keys may read the whole catalog, so none is made. */
-  public CatalogContents tables(Collection<TableName> names) {
+  private CatalogContents tables(Collection<TableName> names, Map<TableName, String> locations) {
     return read(
         new TreeSet<>(names),
+        locations,
         List.of(),
         (reader, table) ->
             table.primaryKey().isEmpty()
@@ -40,9 +64,10 @@ public record Inspection(Session session) {
 
   private CatalogContents read(
       Set<TableName> names,
+      Map<TableName, String> locations,
       Collection<SchemaName> schemas,
       BiFunction<CatalogStateReader, ObservedTable, ObservedTable> complete) {
-    CatalogStateReader reader = session.backend.reader.batch(names);
+    CatalogStateReader reader = session.backend.reader.batch(names, locations);
     List<ObservedTable> tables = new ArrayList<>();
     Map<TableName, ReadFailure> unreadable = new HashMap<>();
     session

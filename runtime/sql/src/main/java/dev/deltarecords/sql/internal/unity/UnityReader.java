@@ -14,7 +14,9 @@ import dev.deltarecords.engine.port.TableAbsent;
 import dev.deltarecords.engine.port.TablePresent;
 import dev.deltarecords.sql.internal.unity.Definitions.Definition;
 import dev.deltarecords.sql.internal.unity.InformationSchema.View;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -82,6 +84,27 @@ final class UnityReader implements CatalogStateReader {
               .sorted()
               .toList();
         });
+  }
+
+  @Override
+  public Map<String, Runnable> trials(SchemaName schema) {
+    Map<String, Runnable> trials = new LinkedHashMap<>();
+    for (View view : EnumSet.range(View.TABLE_TAGS, View.REFERENTIAL_CONSTRAINTS)) {
+      trials.put(
+          "Query "
+              + schema.catalog()
+              + ".information_schema."
+              + view.name().toLowerCase(Locale.ROOT),
+          () ->
+              reading(
+                  schema, attempt -> new InformationSchema(queries, Set.of()).rows(schema, view)));
+    }
+    trials.put(
+        "Query system.information_schema, which changing a primary key needs",
+        () ->
+            reading(
+                schema, attempt -> new InformationSchema(queries, Set.of()).keysTo(schema, "")));
+    return trials;
   }
 
   @Override
