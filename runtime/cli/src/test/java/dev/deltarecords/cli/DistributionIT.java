@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -140,6 +141,16 @@ class DistributionIT {
     Files.deleteIfExists(archive);
     Files.writeString(archive, "not an archive");
     assertThat(quietly("--help")).startsWith("Usage:");
+  }
+
+  /** Maven can pick one version for the manifest and another for the folder. */
+  @Test
+  void everyJarOfTheManifestIsThere() throws IOException {
+    Path lib = Path.of("target/delta-records/lib");
+    try (JarFile jar = new JarFile(lib.resolve("delta-records.jar").toFile())) {
+      assertThat(lib.toFile().list())
+          .contains(jar.getManifest().getMainAttributes().getValue("Class-Path").split(" ", -1));
+    }
   }
 
   @Test
