@@ -34,6 +34,16 @@
     </dependency>
     <dependency>
       <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-s3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-s3</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
       <artifactId>delta-records-lineage</artifactId>
     </dependency>
     <dependency>

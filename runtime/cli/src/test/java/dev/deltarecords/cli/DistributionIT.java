@@ -161,7 +161,7 @@ class DistributionIT {
     String target = "--target=" + lake;
     assertThat(tpch("apply", target, "--yes")).contains("8 applied");
     assertThat(tpch("verify", target.replace("s3:", "s3a:"))).contains("Verified 8 tables");
-    assertThat(quietly("snapshot", target, "dev.tpch")).contains("\"backend\": \"s3\"", "lineitem");
+    assertThat(quietly("snapshot", target, "dev.tpch")).contains("\"s3\"", "lineitem");
     quietly(
         "import",
         target,

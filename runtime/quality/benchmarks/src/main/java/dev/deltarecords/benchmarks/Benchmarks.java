@@ -17,6 +17,7 @@ public final class Benchmarks {
     Map<String, Callable<List<Result>>> jobs = new LinkedHashMap<>();
     jobs.put("warehouse", WarehouseJob::run);
     jobs.put("local", LocalJob::run);
+    jobs.put("s3", S3Job::run);
     jobs.put("process", ProcessJob::run);
     jobs.put("plan", PlanJob::run);
     jobs.put("compile", CompileJob::run);
