@@ -103,12 +103,25 @@ final class ApiComparison {
     }
   }
 
+  private static List<String> abstractMethods(CtClass type) {
+    return Stream.of(type.getMethods())
+        .filter(method -> Modifier.isAbstract(method.getModifiers()))
+        .map(method -> method.getName() + method.getSignature())
+        .toList();
+  }
+
   private void compare(JApiClass type) {
     String name = type.getFullyQualifiedName();
     CtClass old = type.getOldClass().orElseThrow();
     // Nobody else implements a sealed type, so it may gain abstract methods.
     Set<JApiCompatibilityChangeType> allowed = isSealed(old) ? NEW_ABSTRACT_METHODS : Set.of();
-    report(name, type, allowed);
+    // japicmp takes what a new superclass inherits for new.
+    boolean nothingMoreToImplement =
+        !old.isInterface()
+            && type.getNewClass()
+                .filter(now -> abstractMethods(old).containsAll(abstractMethods(now)))
+                .isPresent();
+    report(name, type, nothingMoreToImplement ? NEW_ABSTRACT_METHODS : allowed);
     if (type.getNewClass().isEmpty()) {
       return;
     }

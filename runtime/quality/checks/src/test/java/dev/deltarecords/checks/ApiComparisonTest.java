@@ -39,7 +39,9 @@ class ApiComparisonTest {
       record A(int x) {}                          | record A(int x, int y) { public A(int x) { this(x, 0); } } | [x] is now [x, y]
       record A(int x, int y) {}                   | record A(int y, int x) {}                    | [x, y] is now [y, x]
       interface A {}                              | interface A { void m(); }                    | METHOD_ADDED_TO_INTERFACE
-      interface A { List<Long> m(); }             | interface A { List<Byte> m(); }              | generics
+      abstract class A extends Number {}          | abstract class A extends Number { public abstract void m(); } | ABSTRACT
+          abstract class A {}                         | abstract class A extends Number {}           | ABSTRACT
+          interface A { List<Long> m(); }             | interface A { List<Byte> m(); }              | generics
       interface A { void m(); }                   | interface A { void m() throws Exception; }   | CHECKED_EXCEPTION
       interface A {}                              | sealed interface A { enum B implements A {} }| now sealed
       interface A extends Cloneable {}            | interface A {}                               | INTERFACE_REMOVED
