@@ -130,13 +130,13 @@ class FaultsTest extends OnRelay {
     Thread caller = Thread.currentThread();
     onceForEachCommit(
         request -> {
-          request.forward();
           caller.interrupt();
+          request.forward();
           return Relay.DROPPED;
         });
-    SyncReport report = sync(relayed.withParallelism(1), commented("t", "b"));
+    rows(relayed, "t").append(ONE);
     assertThat(Thread.interrupted()).isTrue();
-    assertThat(state(report)).isEqualTo(ChangeState.APPLIED);
+    assertThat(rows(direct, "t").toList()).isEqualTo(ONE);
   }
 
   @Test
