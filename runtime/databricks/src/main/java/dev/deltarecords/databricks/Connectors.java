@@ -2,14 +2,20 @@ package dev.deltarecords.databricks;
 
 import com.databricks.client.jdbc.Driver;
 import dev.deltarecords.databricks.internal.Secrets;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.ProxySelector;
+import java.net.URI;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 
 /** Connects with settings that the user holds. */
@@ -28,9 +34,7 @@ final class Connectors {
           "enablethriftnativemetadata", "0",
           "enablequeryresultdownload", "0",
           "useboundedseaapi", "0",
-          "sockettimeout", "120",
-          "ratelimitretrytimeout", "120",
-          "temporarilyunavailableretrytimeout", "120");
+          "sockettimeout", "120");
 
   private Connectors() {}
 
@@ -75,10 +79,33 @@ final class Connectors {
         () -> given, credentials -> open(url, credentials), secrets, url.split("[/:;]", -1)[4]);
   }
 
+  /**
+   * Returns the proxy that Java's own settings give a host. The driver does not heed them unasked.
+   */
+  private static Optional<InetSocketAddress> proxyFor(String host) {
+    return Stream.ofNullable(ProxySelector.getDefault())
+        .filter(unused -> host.matches("[A-Za-z0-9][A-Za-z0-9.-]*"))
+        .flatMap(proxies -> proxies.select(URI.create("https://" + host)).stream())
+        .filter(proxy -> proxy.type() == Proxy.Type.HTTP)
+        .map(proxy -> (InetSocketAddress) proxy.address())
+        .findFirst();
+  }
+
   /** Goes to the driver directly, since {@code DriverManager} cannot see it from a plugin. */
   static Connection open(String url, Map<String, String> settings) throws SQLException {
     Properties properties = new Properties();
     properties.putAll(DEFAULTS);
+    proxyFor(url.split("[/:;]", -1)[4])
+        .ifPresent(
+            proxy ->
+                properties.putAll(
+                    Map.of(
+                        "useproxy",
+                        "1",
+                        "proxyhost",
+                        proxy.getHostString(),
+                        "proxyport",
+                        Integer.toString(proxy.getPort()))));
     properties.putAll(settings);
     Connection connection = Driver.getInstance().connect(url, properties);
     if (connection == null) {

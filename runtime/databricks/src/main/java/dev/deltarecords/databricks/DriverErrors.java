@@ -16,6 +16,15 @@ record DriverErrors(Secrets secrets) {
   private static final Pattern SERVER_ERROR =
       Pattern.compile(
           "(?s)Statement execution failed \\S+ -> \nFAILED\\. Error Message: (.*?)(?:, Error code: \\w+)?");
+
+  /** The same over Thrift, which a cluster's HTTP path always uses. */
+  private static final Pattern THRIFT_ERROR =
+      Pattern.compile("(?s)Operation failed with error: \\[(.*?)] for statement \\[.*");
+
+  /** A 400 may as well be a mistyped id, so its words decide. */
+  private static final Pattern STARTING =
+      Pattern.compile("(?is).*(starting|stopped|not ready|not running|try again later).*");
+
   private static final Pattern STATED_SQL_STATE = Pattern.compile("SQLSTATE: (\\w{5})");
   private static final Pattern NOISE =
       Pattern.compile(
@@ -57,8 +66,14 @@ record DriverErrors(Secrets secrets) {
   SessionException ofStatement(Exception error, String sql, boolean accepted) {
     String text = text(error, sql);
     Matcher reported = SERVER_ERROR.matcher(withoutEcho(error, sql));
+    if (!reported.matches()) {
+      reported.usePattern(THRIFT_ERROR);
+    }
     if (error instanceof SQLException failed && reported.matches()) {
-      String reason = secrets.hide(reported.group(1));
+      String reason =
+          secrets
+              .hide(reported.group(1))
+              .replaceFirst("^org\\.apache\\.hive\\.[\\w.]+: Error running query: ", "");
       Matcher stated = STATED_SQL_STATE.matcher(reason);
       // The driver replaces the SQLSTATE when it sees this word, even in the SQL that it echoes.
       boolean trusted = failed.getSQLState() != null && !sql.contains("UC_CLIENT_EXCEPTION");
@@ -81,6 +96,27 @@ record DriverErrors(Secrets secrets) {
         SessionException.Kind.UNANSWERED,
         "The warehouse gave no answer. Check the network and the warehouse, then run again. ",
         text);
+  }
+
+  /** Whether the warehouse turned a request away as one does that is stopped or starting. */
+  static boolean isStarting(Exception error) {
+    return chain(error)
+        .anyMatch(
+            cause ->
+                cause instanceof com.databricks.internal.sdk.core.DatabricksError http
+                    && (http.getStatusCode() == 503
+                        || (http.getStatusCode() == 400
+                            && STARTING.matcher(String.valueOf(http.getMessage())).matches())));
+  }
+
+  /** Reports a request that was never run, because the warehouse did not start. */
+  SessionException ofWaiting(Exception error, String sql, String limit) {
+    return failure(
+        SessionException.Kind.REFUSED,
+        "The SQL warehouse was not ready within "
+            + limit
+            + ". Start it in Databricks, or run again later. ",
+        text(error, sql));
   }
 
   private static boolean isTurnedAway(Exception error) {

@@ -32,17 +32,19 @@ final class JdbcSession implements UnitySession {
   private final String host;
   private final DriverErrors errors;
   private final SharedConnection shared;
+  private final StartUp startUp;
 
   JdbcSession(Connector connector, Timeouts timeouts) {
     this.timeouts = timeouts;
     this.host = connector.host();
     this.errors = new DriverErrors(connector.secrets());
-    this.shared = new SharedConnection(connector, errors);
+    this.startUp = new StartUp(timeouts.query());
+    this.shared = new SharedConnection(connector, errors, startUp);
   }
 
   @Override
   public List<Map<String, Object>> query(String sql) {
-    return run(sql, timeouts.query(), statement -> rows(statement.executeQuery(sql)));
+    return run(sql, timeouts.query(), statement -> rows(whenStarted(statement, sql)));
   }
 
   @Override
@@ -86,6 +88,23 @@ final class JdbcSession implements UnitySession {
       } finally {
         if (statement != null) {
           shared.closeQuietly(statement);
+        }
+      }
+    }
+  }
+
+  /** A query can be sent again, as a statement cannot. Every sync starts with one. */
+  private ResultSet whenStarted(Statement statement, String sql) throws SQLException {
+    while (true) {
+      try {
+        ResultSet answer = statement.executeQuery(sql);
+        startUp.answered();
+        return answer;
+      } catch (SQLException | RuntimeException e) {
+        if (!DriverErrors.isStarting(e)) {
+          throw e;
+        } else if (!startUp.await()) {
+          throw errors.ofWaiting(e, sql, startUp.limit());
         }
       }
     }

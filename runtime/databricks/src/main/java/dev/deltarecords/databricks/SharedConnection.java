@@ -17,6 +17,7 @@ final class SharedConnection implements AutoCloseable {
 
   private final Connector connector;
   private final DriverErrors errors;
+  private final StartUp startUp;
   private @Nullable Lease current;
   private boolean closed;
   private volatile @Nullable RuntimeException lastFailure;
@@ -40,7 +41,8 @@ final class SharedConnection implements AutoCloseable {
     }
   }
 
-  SharedConnection(Connector connector, DriverErrors errors) {
+  SharedConnection(Connector connector, DriverErrors errors, StartUp startUp) {
+    this.startUp = startUp;
     this.connector = connector;
     this.errors = errors;
   }
@@ -68,17 +70,23 @@ final class SharedConnection implements AutoCloseable {
     if (closed) {
       throw DriverErrors.refused("The engine is closed.");
     }
-    try {
-      Map<String, String> credentials = connector.credentials().get();
-      Lease lease = current;
-      if (lease == null || !lease.credentials.equals(credentials)) {
-        retire(lease);
-        lease = new Lease(connector.opener().open(credentials), credentials);
-        current = lease;
+    while (true) {
+      try {
+        Map<String, String> credentials = connector.credentials().get();
+        Lease lease = current;
+        if (lease == null || !lease.credentials.equals(credentials)) {
+          retire(lease);
+          lease = new Lease(connector.opener().open(credentials), credentials);
+          current = lease;
+        }
+        return lease;
+      } catch (SQLException | RuntimeException e) {
+        if (!DriverErrors.isStarting(e)) {
+          throw errors.ofConnecting(e);
+        } else if (!startUp.await()) {
+          throw errors.ofWaiting(e, "", startUp.limit());
+        }
       }
-      return lease;
-    } catch (SQLException | RuntimeException e) {
-      throw errors.ofConnecting(e);
     }
   }
 

@@ -3,6 +3,8 @@ package dev.deltarecords.databricks;
 import static java.util.Objects.requireNonNullElse;
 
 import com.databricks.sdk.core.DatabricksConfig;
+import com.databricks.sdk.core.ProxyConfig;
+import com.databricks.sdk.core.commons.CommonsHttpClient;
 import com.databricks.sdk.core.utils.Environment;
 import dev.deltarecords.databricks.internal.Secrets;
 import java.io.File;
@@ -10,6 +12,7 @@ import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -18,6 +21,7 @@ final class UnifiedSignIn {
   private static final String WAREHOUSE = "DATABRICKS_SQL_WAREHOUSE_ID";
   private static final String BEARER = "Bearer ";
   private static final int HTTP_TIMEOUT_SECONDS = 60;
+  private static final Pattern WORKSPACE_IN_HOST = Pattern.compile("[?&]o=(\\d+)");
 
   /** The SDK lets these override a profile, which would send its token to another workspace. */
   private static final Pattern OVERRIDES =
@@ -39,8 +43,31 @@ final class UnifiedSignIn {
           public Environment getEnv() {
             return environment;
           }
+
+          /** The SDK calls this to drop all but the host's name. */
+          @Override
+          public DatabricksConfig setHost(String bare) {
+            Matcher given = WORKSPACE_IN_HOST.matcher(String.valueOf(getHost()));
+            if (given.find()) {
+              setWorkspaceId(given.group(1));
+            }
+            return super.setHost(bare);
+          }
         };
     config.setHttpTimeoutSeconds(HTTP_TIMEOUT_SECONDS);
+    String proxy = System.getProperty("https.proxyHost", "");
+    if (!proxy.isBlank()) {
+      config.setHttpClient(
+          new CommonsHttpClient.Builder()
+              .withTimeoutSeconds(HTTP_TIMEOUT_SECONDS)
+              .withProxyConfig(
+                  new ProxyConfig()
+                      .setHost(proxy)
+                      .setPort(Integer.getInteger("https.proxyPort", 443))
+                      .setProxyAuthType(ProxyConfig.ProxyAuthType.NONE)
+                      .setNonProxyHosts(System.getProperty("http.nonProxyHosts")))
+              .build());
+    }
   }
 
   static Connector fromProfile(String profile, Map<String, String> variables) {
@@ -69,6 +96,8 @@ final class UnifiedSignIn {
     URI host = host();
     // Wrong credentials are a configuration problem, so find out now.
     Map<String, String> unused = credentials();
+    // A unified host serves many workspaces, and must be told which.
+    String workspace = requireNonNullElse(config.getWorkspaceId(), "");
     boolean plain = "http".equals(host.getScheme());
     String url =
         "jdbc:databricks://"
@@ -77,6 +106,7 @@ final class UnifiedSignIn {
             + (host.getPort() >= 0 ? host.getPort() : plain ? 80 : 443)
             + ";httpPath=/sql/1.0/warehouses/"
             + warehouse
+            + (workspace.matches("[\\w-]+") ? "?o=" + workspace : "")
             + ";AuthMech=3;ssl="
             + (plain ? 0 : 1);
     return new Connector(

@@ -10,16 +10,20 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.deltarecords.databricks.standin.Fault;
 import dev.deltarecords.databricks.standin.StandInWarehouse;
 import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Finding;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.report.SyncReport;
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,6 +38,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every sign-in names its type and a loopback host, so the SDK never looks anywhere else. */
 class ConnectingTest {
@@ -114,6 +121,107 @@ class ConnectingTest {
     assertWorksAndCloses(engine(UnifiedSignIn.from(environment("pat", "DATABRICKS_TOKEN", TOKEN))));
   }
 
+  @ParameterizedTest
+  @CsvSource({"/?o=42, ''", "'', 42"})
+  void aUnifiedHostIsToldTheWorkspace(String afterHost, String variable) {
+    assertWorksAndCloses(
+        engine(
+            UnifiedSignIn.from(
+                environment(
+                    "pat",
+                    "DATABRICKS_TOKEN",
+                    TOKEN,
+                    "DATABRICKS_HOST",
+                    warehouse.host() + afterHost,
+                    "DATABRICKS_WORKSPACE_ID",
+                    variable))));
+    assertThat(warehouse.workspaces()).containsExactly("42");
+  }
+
+  /** More refusals than the driver's and the reader's own retries would outlast. */
+  @ParameterizedTest
+  @CsvSource({
+    "/sessions, 400, 4",
+    "/sessions, 503, 13",
+    "/statements, 400, 4",
+    "/statements, 503, 13"
+  })
+  void aWarehouseThatIsStartingIsWaitedFor(String path, int status, int refusals) {
+    warehouse.refuse(refusals, path, status, "Cannot create the resource, please try again later.");
+    assertWorksAndCloses(DatabricksWarehouse.engine(warehouse.jdbcUrl()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "The warehouse is STARTING., not ready within 1 s",
+    "That is no valid endpoint id., the warehouse's id"
+  })
+  void theWaitEndsAndIsOnlyForAWarehouseThatIsStarting(String refusal, String message) {
+    warehouse.refuse(1000, "/sessions", 400, refusal);
+    Duration second = Duration.ofSeconds(1);
+    assertThat(
+            readError(
+                new JdbcSession(
+                        Connectors.of(warehouse.jdbcUrl(), new Properties()),
+                        new JdbcSession.Timeouts(second, second))
+                    .engine()))
+        .contains(message);
+  }
+
+  /**
+   * The stand-in speaks no Thrift, so its errors are put in the words that the driver has for it.
+   */
+  @Test
+  void anAbsentTableIsUnderstoodOverThrift() {
+    assertWorksAndCloses(
+        DatabricksWarehouse.engine(
+            dataSource(
+                () ->
+                    overThrift(
+                        Connection.class, DriverManager.getConnection(warehouse.jdbcUrl())))));
+  }
+
+  private static <T> T overThrift(Class<T> type, T real) {
+    return type.cast(
+        Proxy.newProxyInstance(
+            type.getClassLoader(),
+            new Class<?>[] {type},
+            (self, method, arguments) -> {
+              try {
+                Object result = method.invoke(real, arguments);
+                return result instanceof Statement statement && type == Connection.class
+                    ? overThrift(Statement.class, statement)
+                    : result;
+              } catch (InvocationTargetException e) {
+                String reason =
+                    e.getCause().getMessage().replaceFirst("(?s).*Error Message: \\s*", "");
+                throw new SQLException(
+                    "Operation failed with error: [org.apache.hive.service.cli.HiveSQLException: Error running query: "
+                        + reason
+                        + "] for statement [01ef], with response [TGetOperationStatusResp()]",
+                    "42P01");
+              }
+            }));
+  }
+
+  @Test
+  void doctorsChecksNameTheViewThatIsOutOfReach() {
+    warehouse.setFaults(sql -> sql.contains("`system`") ? Fault.UNAUTHORIZED : null);
+    try (Engine engine = DatabricksWarehouse.engine(warehouse.jdbcUrl())) {
+      List<Finding> findings = engine.diagnose(StandIns.SALES);
+      assertThat(findings)
+          .filteredOn(finding -> finding.status() == Finding.Status.WORKS)
+          .hasSize(7);
+      assertThat(findings)
+          .filteredOn(finding -> finding.status() == Finding.Status.FAILS)
+          .singleElement()
+          .asString()
+          .contains("system.information_schema")
+          .doesNotContain(TOKEN);
+    }
+    assertThat(warehouse.takeStatements()).noneMatch(StandIns::isDdl);
+  }
+
   @Test
   void anOauthTokenIsKeptWhileItLasts() {
     try (Engine engine = engine(UnifiedSignIn.from(servicePrincipal(CLIENT_SECRET)))) {
@@ -174,9 +282,13 @@ class ConnectingTest {
     }
   }
 
-  @Test
-  void aProcessSignsInFromItsEnvironmentAndEnds() throws Exception {
+  /** The stand-in also serves as the proxy, for a host that would turn every request away. */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aProcessSignsInFromItsEnvironmentAndEnds(boolean proxied) throws Exception {
     writeProfile();
+    StandInWarehouse behindTheProxy = StandInWarehouse.start(home);
+    behindTheProxy.refuse(1000, "", 403, "Only through the proxy.");
     Path output = home.resolve("output.txt");
     ProcessBuilder java =
         new ProcessBuilder(
@@ -188,12 +300,23 @@ class ConnectingTest {
             .redirectErrorStream(true)
             .redirectOutput(output.toFile());
     java.environment().keySet().removeIf(name -> name.startsWith("DATABRICKS_"));
-    java.environment().putAll(environment("pat", "DATABRICKS_TOKEN", TOKEN));
+    java.environment().putAll(servicePrincipal(CLIENT_SECRET));
+    if (proxied) {
+      java.environment().put("DATABRICKS_HOST", behindTheProxy.host());
+      java.command()
+          .addAll(
+              1,
+              List.of(
+                  "-Dhttp.nonProxyHosts=",
+                  "-Dhttps.proxyHost=127.0.0.1",
+                  "-Dhttps.proxyPort=" + URI.create(warehouse.host()).getPort()));
+    }
     Process process = java.start();
     try {
       assertThat(process.waitFor(2, TimeUnit.MINUTES)).isTrue();
     } finally {
       process.destroy();
+      behindTheProxy.close();
     }
     assertThat(Files.readAllLines(output)).containsSubsequence("tables: 0", "tables: 0");
   }

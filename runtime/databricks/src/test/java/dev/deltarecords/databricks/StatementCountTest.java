@@ -12,6 +12,7 @@ import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Tables;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
@@ -74,11 +75,11 @@ class StatementCountTest extends OnStandIn {
 
   /** Each wave is held until all of it has arrived, which reads in series could never do. */
   @Test
-  void readsGoOutInTwoWaves() {
+  void readsGoOutSideBySide() {
     warehouse.sql("CREATE TABLE dev.sales.t (id BIGINT NOT NULL) USING DELTA");
     IntStream.range(0, 8).forEach(i -> warehouse.mirror("dev.sales.t", "dev.sales.t" + i));
     CountDownLatch first = new CountDownLatch(2);
-    CountDownLatch second = new CountDownLatch(5 + 8);
+    CountDownLatch second = new CountDownLatch(8);
     warehouse.setFaults(
         sql -> {
           CountDownLatch wave = sql.matches(".*\\.(schemata|tables) .*") ? first : second;
@@ -90,6 +91,15 @@ class StatementCountTest extends OnStandIn {
           }
         });
     assertSettled(Tables.of(IntStream.range(0, 8).mapToObj(i -> table("t" + i).build()).toList()));
-    assertThat(warehouse.mostAtOnce()).isEqualTo(13);
+    assertThat(warehouse.mostAtOnce()).isEqualTo(8);
+  }
+
+  @Test
+  void aParallelismOfOneSendsOneQueryAtATime() {
+    warehouse.sql("CREATE TABLE dev.sales.t (id BIGINT NOT NULL) USING DELTA");
+    warehouse.setLatency(Duration.ofMillis(30));
+    assertThat(engine.withParallelism(1).plan(tables(table("t"), table("u"))).hasFailures())
+        .isFalse();
+    assertThat(warehouse.mostAtOnce()).isEqualTo(1);
   }
 }

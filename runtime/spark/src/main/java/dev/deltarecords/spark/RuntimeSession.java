@@ -21,8 +21,23 @@ import org.apache.spark.sql.types.StructField;
 record RuntimeSession(SparkSession spark) implements UnitySession {
   /** Serverless compute forbids reading the setting, and a remote session lacks the variable. */
   static boolean isDatabricks(SparkSession spark, Map<String, String> environment) {
-    return environment.containsKey("DATABRICKS_RUNTIME_VERSION")
-        || !spark.conf().get("spark.databricks.clusterUsageTags.sparkVersion", "").isEmpty();
+    try {
+      return environment.containsKey("DATABRICKS_RUNTIME_VERSION")
+          || !spark.conf().get("spark.databricks.clusterUsageTags.sparkVersion", "").isEmpty();
+    } catch (Exception e) {
+      // Only serverless compute refuses to show a setting, even one that is asked for with a
+      // default.
+      if (String.valueOf(e.getMessage()).contains("CONFIG_NOT_AVAILABLE")) {
+        return true;
+      }
+      throw e;
+    }
+  }
+
+  /** A dedicated cluster passes the user's identity only to Spark's own thread pools. */
+  @Override
+  public boolean allowsThreads() {
+    return false;
   }
 
   @Override

@@ -15,6 +15,9 @@ import dev.deltarecords.engine.report.TableRun;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -62,6 +65,41 @@ class RuntimeSessionTest {
             RuntimeSession.isDatabricks(
                 TestSpark.session(), Map.of("DATABRICKS_RUNTIME_VERSION", "17.3")))
         .isTrue();
+  }
+
+  @Test
+  void isDetectedOnServerlessWhereTheSettingCannotBeRead() {
+    org.apache.spark.sql.classic.SparkSession serverless =
+        new org.apache.spark.sql.classic.SparkSession(spark.sparkContext()) {
+          @Override
+          public org.apache.spark.sql.classic.RuntimeConfig conf() {
+            return new org.apache.spark.sql.classic.RuntimeConfig(sessionState().conf()) {
+              @Override
+              public String get(String key, String fallback) {
+                throw new IllegalStateException(
+                    "[CONFIG_NOT_AVAILABLE] Configuration " + key + " is not available.");
+              }
+            };
+          }
+        };
+    assertThat(RuntimeSession.isDatabricks(serverless, Map.of())).isTrue();
+  }
+
+  @Test
+  void usesOnlyTheCallersThread() {
+    Set<Thread> threads = ConcurrentHashMap.newKeySet();
+    SparkSession watched =
+        new org.apache.spark.sql.classic.SparkSession(spark.sparkContext()) {
+          @Override
+          public org.apache.spark.sql.classic.Dataset<Row> sql(String text) {
+            threads.add(Thread.currentThread());
+            return (org.apache.spark.sql.classic.Dataset<Row>) spark.sql(text);
+          }
+        };
+    new RuntimeSession(watched)
+        .engine()
+        .sync(Tables.of(table("first").build(), table("second").build()));
+    assertThat(threads).containsExactly(Thread.currentThread());
   }
 
   @Test

@@ -17,6 +17,7 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 
@@ -69,7 +70,13 @@ final class Target {
   }
 
   Engine open(Progress progress) {
-    return CommandException.checking(Outcome.FAILED, this::connect).withListener(progress);
+    Engine engine = CommandException.checking(Outcome.FAILED, this::connect);
+    if (kind == Kind.DATABRICKS || kind == Kind.PROFILE || kind == Kind.JDBC) {
+      progress.noteIfSilent(
+          Duration.ofSeconds(20),
+          "Waiting for the SQL warehouse. A stopped one is given 10 minutes to start.");
+    }
+    return engine.withListener(progress);
   }
 
   private Engine connect() {

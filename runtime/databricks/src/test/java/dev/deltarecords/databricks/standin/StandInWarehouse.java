@@ -57,6 +57,10 @@ public final class StandInWarehouse implements AutoCloseable {
   private final Set<String> unexpected = ConcurrentHashMap.newKeySet();
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
+  private final Set<String> workspaces = ConcurrentHashMap.newKeySet();
+  private final AtomicInteger refusals = new AtomicInteger();
+  private volatile Reply refusal = Reply.NONE;
+  private volatile String refusedPaths = "";
 
   private StandInWarehouse(Metastore metastore) {
     this.metastore = metastore;
@@ -144,6 +148,21 @@ public final class StandInWarehouse implements AutoCloseable {
     statements.faults = faults;
   }
 
+  /**
+   * Turns away the next requests whose path has some text, as a warehouse does that is starting.
+   */
+  public void refuse(int requests, String path, int status, String message) {
+    refusal =
+        Reply.error(status, status == 400 ? "BAD_REQUEST" : "TEMPORARILY_UNAVAILABLE", message);
+    refusedPaths = path;
+    refusals.set(requests);
+  }
+
+  /** Returns the workspaces that requests for SQL have named; the empty name stands for none. */
+  public Set<String> workspaces() {
+    return Set.copyOf(workspaces);
+  }
+
   /** Sets how long the OAuth tokens that it issues are said to last. */
   public void setTokenLifetime(Duration lifetime) {
     tokens.lifetime = lifetime;
@@ -215,6 +234,11 @@ public final class StandInWarehouse implements AutoCloseable {
     }
     if (!tokens.accepts(authorization)) {
       return Reply.unauthorized(authorization);
+    }
+    workspaces.add(
+        requireNonNullElse(exchange.getRequestHeaders().getFirst("x-databricks-org-id"), ""));
+    if (path.contains(refusedPaths) && refusals.getAndDecrement() > 0) {
+      return refusal;
     }
     if (path.equals("/api/2.0/sql/warehouses/" + ID + "/sessions")) {
       openSessions.incrementAndGet();

@@ -3,6 +3,8 @@ package dev.deltarecords.commands.internal.console;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.SyncListener;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
 /** Says how far a long run is. A short one says nothing. */
@@ -16,6 +18,7 @@ public final class Progress implements SyncListener {
   private int tables;
   private int read;
   private int statements;
+  private volatile boolean answered;
 
   /** Takes the clock, in nanoseconds. */
   public Progress(Console console, LongSupplier nanos) {
@@ -29,10 +32,14 @@ public final class Progress implements SyncListener {
     started = true;
     tables = total;
     read = 0;
+    if (total == 0) {
+      answered = true;
+    }
   }
 
   @Override
   public void tableRead(TableName name) {
+    answered = true;
     read++;
     // A table is read again if another writer changed it.
     if (read <= tables) {
@@ -48,6 +55,17 @@ public final class Progress implements SyncListener {
             + Words.count(statements, "statement")
             + ", the last to "
             + Words.visible(name.toString()));
+  }
+
+  /** Prints a note after a while, unless a table has been read by then. */
+  public void noteIfSilent(Duration after, String note) {
+    CompletableFuture.delayedExecutor(after.toMillis(), TimeUnit.MILLISECONDS)
+        .execute(
+            () -> {
+              if (!answered) {
+                console.note(note);
+              }
+            });
   }
 
   /** Whether the engine has begun to read tables. */

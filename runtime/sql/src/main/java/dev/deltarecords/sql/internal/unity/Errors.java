@@ -60,6 +60,10 @@ final class Errors {
 
   /** Returns the message, after a remedy where the server's text gives none. */
   static String explain(SessionException error) {
+    if (String.valueOf(error.getMessage()).contains("disposition=INLINE")) {
+      return "The answer is over the 25 MiB that a warehouse sends inline. Read fewer rows, or sync fewer tables at a time: up to 50 are asked for by name. "
+          + error.getMessage();
+    }
     return (isDenied(error)
             ? "A privilege is missing. Have it granted, or sign in as the table's owner. "
             : "")

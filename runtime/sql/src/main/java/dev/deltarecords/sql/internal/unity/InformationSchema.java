@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
@@ -52,7 +51,7 @@ final class InformationSchema {
 
   private final Queries queries;
   private final Map<SchemaName, List<String>> wanted;
-  private final Map<List<Object>, Supplier<Map<String, List<Row>>>> answers =
+  private final Map<List<Object>, SharedRead<Map<String, List<Row>>>> answers =
       new ConcurrentHashMap<>();
 
   /** Takes the tables that will be asked about; with none, any may be. */
@@ -70,7 +69,7 @@ final class InformationSchema {
   /** Starts the queries that have not been started, so that they run side by side. */
   void prefetch(SchemaName schema, View... views) {
     for (View view : views) {
-      Supplier<?> unused = answer(schema, view);
+      answer(schema, view).offerToRun();
     }
   }
 
@@ -94,7 +93,7 @@ final class InformationSchema {
             + " AND unique_constraint_schema = "
             + Quoting.literal(schema.schema());
     return answers
-        .computeIfAbsent(List.of(schema), id -> start(sql, "unique_constraint_name"))
+        .computeIfAbsent(List.of(schema), id -> shared(sql, "unique_constraint_name"))
         .get()
         .getOrDefault(constraint.toLowerCase(Locale.ROOT), List.of());
   }
@@ -122,13 +121,13 @@ final class InformationSchema {
     }
   }
 
-  private Supplier<Map<String, List<Row>>> answer(SchemaName schema, View view) {
+  private SharedRead<Map<String, List<Row>>> answer(SchemaName schema, View view) {
     return answers.computeIfAbsent(
-        List.of(schema, view), id -> start(select(schema, view), view.key));
+        List.of(schema, view), id -> shared(select(schema, view), view.key));
   }
 
-  private Supplier<Map<String, List<Row>>> start(String sql, String key) {
-    return Queries.start(
+  private SharedRead<Map<String, List<Row>>> shared(String sql, String key) {
+    return new SharedRead<>(
         () ->
             queries.run(sql).stream()
                 .collect(groupingBy(row -> row.text(key).toLowerCase(Locale.ROOT))));

@@ -2,11 +2,8 @@ package dev.deltarecords.sql.internal.unity;
 
 import dev.deltarecords.sql.internal.text.RewrittenText;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
 
 /** Runs reads, and repeats those that fail for a passing reason. */
 record Queries(UnitySession session) {
@@ -29,25 +26,6 @@ record Queries(UnitySession session) {
         pause(attempt);
       }
     }
-  }
-
-  /** Starts a read on a thread of its own. The supplier waits for it, and throws what it threw. */
-  static <T> Supplier<T> start(Supplier<T> read) {
-    CompletableFuture<T> answer =
-        CompletableFuture.supplyAsync(
-            read,
-            task -> {
-              Thread thread = new Thread(task, "delta-records-read");
-              thread.setDaemon(true);
-              thread.start();
-            });
-    return () -> {
-      try {
-        return answer.join();
-      } catch (CompletionException e) {
-        throw e.getCause() instanceof RuntimeException failure ? failure : e;
-      }
-    };
   }
 
   static void pause(int attempt) {

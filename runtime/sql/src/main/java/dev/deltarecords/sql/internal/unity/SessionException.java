@@ -14,6 +14,10 @@ public final class SessionException extends RuntimeException {
   private static final Pattern ERROR_CLASS =
       Pattern.compile("\\s*(?:[a-z][\\w.$]*: )*(?:\\[([A-Z][A-Z0-9_.]+)]|([A-Z][A-Z_]+):)");
 
+  /** Unity Catalog's own form, as in {@code [RequestId=1 ErrorClass=INVALID_PARAMETER_VALUE.X]}. */
+  private static final Pattern CATALOG_ERROR_CLASS =
+      Pattern.compile("\\s*(?:[a-z][\\w.$]*: )*\\[RequestId=\\S* ErrorClass=([A-Z][A-Z0-9_.]+)]");
+
   /** How far the SQL got. */
   public enum Kind {
     /** It never reached the server, and may on another try. */
@@ -48,7 +52,11 @@ public final class SessionException extends RuntimeException {
   /** Describes the server's own error, by its text and its SQLSTATE, if there is one. */
   public static SessionException failed(String text, @Nullable String sqlState, Throwable cause) {
     Matcher named = ERROR_CLASS.matcher(text);
-    String errorClass = named.lookingAt() ? requireNonNullElse(named.group(1), named.group(2)) : "";
+    Matcher fromCatalog = CATALOG_ERROR_CLASS.matcher(text);
+    String errorClass =
+        named.lookingAt()
+            ? requireNonNullElse(named.group(1), named.group(2))
+            : fromCatalog.lookingAt() ? fromCatalog.group(1) : "";
     return new SessionException(
         Kind.FAILED, errorClass, requireNonNullElse(sqlState, ""), text.strip(), cause);
   }

@@ -80,6 +80,8 @@ final class UnityReader implements CatalogStateReader {
           return views.rows(schema, View.TABLES).values().stream()
               .flatMap(List::stream)
               .filter(row -> !row.text("table_type").endsWith("VIEW"))
+              // Databricks keeps these for its materialized views and streaming tables.
+              .filter(row -> !row.text("table_name").startsWith("__materialization_"))
               .map(row -> schema.table(row.text("table_name")))
               .sorted()
               .toList();
@@ -109,7 +111,7 @@ final class UnityReader implements CatalogStateReader {
 
   @Override
   public boolean supportsParallelReads() {
-    return true;
+    return queries.session().allowsThreads();
   }
 
   /** Reads a table afresh, without its tags and keys. */

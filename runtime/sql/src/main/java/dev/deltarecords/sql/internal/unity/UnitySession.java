@@ -25,6 +25,11 @@ public interface UnitySession extends AutoCloseable {
     return "";
   }
 
+  /** Whether threads other than the caller's may use it. */
+  default boolean allowsThreads() {
+    return true;
+  }
+
   /** Returns an engine on Unity Catalog, which closes this session when it is closed. */
   default Engine engine() {
     UnityReader reader = new UnityReader(this);

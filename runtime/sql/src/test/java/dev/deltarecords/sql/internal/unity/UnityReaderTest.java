@@ -9,9 +9,11 @@ import static dev.deltarecords.sql.internal.unity.ScriptedSession.error;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -21,8 +23,12 @@ import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.OpaqueType;
 import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.SyncFailedException;
+import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.report.TableRun;
+import dev.deltarecords.engine.report.TableStatus;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,6 +37,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class UnityReaderTest {
@@ -237,5 +244,63 @@ class UnityReaderTest {
         .map(found -> found.name() + ": " + found.detail())
         .containsExactly(
             "a: UTF8_LCASE", "fk: it references a UNIQUE constraint", "t_pk: it is TIMESERIES");
+  }
+
+  @Test
+  void databricksOwnMaterializationsAreNotListed() {
+    ScriptedSession session =
+        having(PLAIN)
+            .rows(
+                ".tables",
+                "table_name table_type",
+                "t MANAGED",
+                "__materialization_mat_1a_sales_1 MANAGED");
+    assertThat(new UnityReader(session).listTables(T.schemaName())).containsExactly(T);
+  }
+
+  @Test
+  void aTableThatInheritedItsSchemasCollationConverges() {
+    String collated =
+        description(
+            column("name", "'string','collation':'UTF8_LCASE'"),
+            "'7','delta.feature.collations':'supported'",
+            ",'collation':'UTF8_LCASE'");
+    Tables declared =
+        Tables.of(DesiredTable.builder(T).column(Column.of("name", ScalarType.STRING)).build());
+    assertThat(having(collated).engine().plan(declared).render()).contains("1 unchanged");
+  }
+
+  @Test
+  void anAnswerOverTheInlineLimitGetsAdvice() {
+    ScriptedSession session =
+        having(PLAIN)
+            .failing(
+                ".column_tags",
+                error(
+                    "Inline byte limit exceeded. Statements executed with disposition=INLINE can have a result size of at most 26214400 bytes.",
+                    null));
+    assertThatThrownBy(() -> session.read(T)).hasMessageContaining("sync fewer tables at a time");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"INVALID_PARAMETER_VALUE.LOCATION_OVERLAP, false", "INTERNAL_ERROR, true"})
+  void unityCatalogsOwnErrorsAreUnderstoodWithoutASqlState(String errorClass, boolean unknown) {
+    ScriptedSession session =
+        having(PLAIN)
+            .failing(
+                "COMMENT ON", error("[RequestId=1f-2e ErrorClass=" + errorClass + "] No.", null));
+    Tables declared =
+        Tables.of(
+            DesiredTable.builder(T)
+                .column(Column.of("id", ScalarType.BIGINT))
+                .comment("New.")
+                .build());
+    TableRun run =
+        catchThrowableOfType(SyncFailedException.class, () -> session.engine().sync(declared))
+            .report()
+            .tableRuns()
+            .get(0);
+    assertThat(run.status()).isEqualTo(TableStatus.EXECUTION_FAILED);
+    assertThat(run.outcomeUnknown()).isEqualTo(unknown);
   }
 }
