@@ -7,6 +7,7 @@ import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.rows.RowType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -78,6 +79,10 @@ record Compiled(Compilation compilation) {
   /** Returns the table that a record in package {@code p} declares. */
   DesiredTable table(String record) {
     return (DesiredTable) call("p." + record + "Table", "snapshot");
+  }
+
+  RowType<?> rowType(String record) {
+    return (RowType<?>) call("p." + record + "Table", "rowType");
   }
 
   List<DesiredTable> tables(String schemaClass) {
