@@ -44,6 +44,10 @@
     </dependency>
     <dependency>
       <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-spark</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
       <artifactId>delta-records-lineage</artifactId>
     </dependency>
     <dependency>

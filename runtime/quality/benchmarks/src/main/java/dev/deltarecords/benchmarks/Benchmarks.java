@@ -18,6 +18,10 @@ public final class Benchmarks {
     jobs.put("warehouse", WarehouseJob::run);
     jobs.put("local", LocalJob::run);
     jobs.put("s3", S3Job::run);
+    jobs.put("parquet", RowsJob::besideParquet);
+    jobs.put("spark", RowsJob::besideSpark);
+    jobs.put("encoder", RowsJob::encoder);
+    jobs.put("heap", HeapJob::run);
     jobs.put("process", ProcessJob::run);
     jobs.put("plan", PlanJob::run);
     jobs.put("compile", CompileJob::run);
@@ -41,7 +45,11 @@ public final class Benchmarks {
     }
     System.out.println(Result.HEADER);
     for (String name : names) {
-      Measure.finish(Measure.java(Benchmarks.class, name, "forked").inheritIO());
+      ProcessBuilder process = Measure.java(Benchmarks.class, name, "forked").inheritIO();
+      if (List.of("parquet", "spark", "encoder").contains(name)) {
+        process.command().addAll(1, SideBySide.FIXED_HEAP);
+      }
+      Measure.finish(process);
     }
   }
 }

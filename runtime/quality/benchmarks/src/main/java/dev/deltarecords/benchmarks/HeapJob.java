@@ -1,0 +1,46 @@
+package dev.deltarecords.benchmarks;
+
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.engine.rows.Rows;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Streams rows into a local table and out again, in a process with a small heap. */
+final class HeapJob {
+  private HeapJob() {}
+
+  static List<Result> run() throws Exception {
+    return List.of(
+        tenfold("Ten million rows in and out under `-Xmx256m`, against one million", "plain"),
+        tenfold("The same, scattered over 30 partitions", "partitioned"));
+  }
+
+  private static Result tenfold(String job, String layout) throws Exception {
+    return ScaleJob.tenfold(job, inSmallHeap(10_000_000, layout), inSmallHeap(1_000_000, layout));
+  }
+
+  private static double inSmallHeap(int rows, String layout) throws Exception {
+    ProcessBuilder process =
+        Measure.java(HeapJob.class, Integer.toString(rows), layout).inheritIO();
+    process.command().add(1, "-Xmx256m");
+    return Measure.median(0, 1, round -> Measure.finish(process));
+  }
+
+  /** Takes the number of rows, and "plain" or "partitioned". */
+  public static void main(String[] args) throws Exception {
+    long count = Long.parseLong(args[0]);
+    DesiredTable.Builder table = Purchase.table("large");
+    Rows<Purchase> rows =
+        Purchase.create(
+            Measure.folder(), args[1].equals("plain") ? table : table.partitionedBy("placedOn"));
+    rows.append(() -> LongStream.range(0, count).mapToObj(Purchase::numbered).iterator());
+    try (Stream<Purchase> all = rows.stream()) {
+      LongSummaryStatistics ids = all.mapToLong(Purchase::id).summaryStatistics();
+      Measure.require(
+          ids.getCount() == count && ids.getSum() == count * (count - 1) / 2,
+          "The rows did not come back.");
+    }
+  }
+}
