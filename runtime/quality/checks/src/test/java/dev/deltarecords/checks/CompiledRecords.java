@@ -23,6 +23,13 @@ final class CompiledRecords {
   private CompiledRecords() {}
 
   static List<DesiredTable> in(Path sources, Path scratch) throws IOException {
+    try (URLClassLoader loader = load(sources, scratch)) {
+      return Tables.discover(loader).toList();
+    }
+  }
+
+  /** Returns a loader of the compiled classes, which the caller closes. */
+  static URLClassLoader load(Path sources, Path scratch) throws IOException {
     Path classes = Files.createTempDirectory(scratch, "classes");
     List<String> arguments =
         new ArrayList<>(
@@ -43,10 +50,7 @@ final class CompiledRecords {
         ToolProvider.getSystemJavaCompiler()
             .run(null, null, errors, arguments.toArray(String[]::new));
     assertThat(status).withFailMessage(() -> errors.toString(UTF_8)).isZero();
-    try (URLClassLoader loader =
-        new URLClassLoader(
-            new URL[] {classes.toUri().toURL()}, CompiledRecords.class.getClassLoader())) {
-      return Tables.discover(loader).toList();
-    }
+    return new URLClassLoader(
+        new URL[] {classes.toUri().toURL()}, CompiledRecords.class.getClassLoader());
   }
 }

@@ -88,7 +88,10 @@ class ManualTest {
         "guides/rows"
       })
   void javaOnAPageIsPartOfTheExamples(String page) throws IOException {
-    String sources = text(files(ROOT.resolve("examples/src"), ".java")).replaceAll("\\s", "");
+    String sources =
+        (text(files(ROOT.resolve("examples/src"), ".java"))
+                + text(files(ROOT.resolve("runtime/spark/src/test"), "GuideTest.java")))
+            .replaceAll("\\s", "");
     assertThat(
             matches(
                 "(?s)```java\n(.*?)```", Files.readString(ROOT.resolve("docs/" + page + ".md"))))
