@@ -69,6 +69,19 @@
     </dependency>
     <dependency>
       <groupId>dev.deltarecords</groupId>
+      <artifactId>delta-records-examples</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- Only its records are wanted, and not its logging binding. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.deltarecords</groupId>
       <artifactId>delta-records-memory</artifactId>
       <scope>test</scope>
     </dependency>

@@ -1,23 +1,20 @@
 package dev.deltarecords.local;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
-import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.ReadException;
+import dev.deltarecords.engine.rows.RowException;
 import dev.deltarecords.engine.rows.Rows;
-import dev.deltarecords.local.AppendProcess.Entry;
-import java.io.BufferedReader;
+import dev.deltarecords.local.Entries.Entry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -31,7 +28,7 @@ class LocalRowsTest {
 
   private Rows<Entry> create(DesiredTable.Builder table) {
     LocalDelta.engine(root).sync(Tables.of(table.build()));
-    return AppendProcess.rows(root);
+    return Entries.rows(root);
   }
 
   private List<Path> files(String folder, String suffix) throws IOException {
@@ -46,7 +43,7 @@ class LocalRowsTest {
 
   @Test
   void aBatchThatIsRefusedLateLeavesNoFile() throws IOException {
-    Rows<Entry> rows = create(AppendProcess.table().check("small", "batch < 20000"));
+    Rows<Entry> rows = create(Entries.table().check("small", "batch < 20000"));
     assertThatThrownBy(() -> rows.append(entries(30_000)::iterator))
         .hasMessageContainingAll("row 20001", "CHECK small");
     assertThat(files("", ".parquet")).isEmpty();
@@ -57,7 +54,7 @@ class LocalRowsTest {
   @ValueSource(booleans = {false, true})
   void filesThatCannotMatchAreNotOpened(boolean partitioned) throws IOException {
     Rows<Entry> rows =
-        create(partitioned ? AppendProcess.table().partitionedBy("batch") : AppendProcess.table());
+        create(partitioned ? Entries.table().partitionedBy("batch") : Entries.table());
     rows.append(List.of(new Entry(0, "a", 1)));
     Files.delete(files("", ".parquet").get(0));
     rows.append(List.of(new Entry(0, "b", 2)));
@@ -86,7 +83,7 @@ class LocalRowsTest {
   void aCheckpointStandsForTheCommitsBeforeIt() throws IOException {
     Rows<Entry> rows =
         create(
-            AppendProcess.table()
+            Entries.table()
                 .check("small", "batch < 100")
                 .property("delta.checkpointInterval", "3"));
     for (int batch = 0; batch < 5; batch++) {
@@ -117,65 +114,59 @@ class LocalRowsTest {
 
   @Test
   void aChangeThatTheRowsDoNotDependOnDoesNotStopThem() {
-    Rows<Entry> rows = create(AppendProcess.table());
-    rows.append(overtakenBy(AppendProcess.table().comment("New.")));
+    Rows<Entry> rows = create(Entries.table());
+    rows.append(overtakenBy(Entries.table().comment("New.")));
     assertThat(rows.toList()).hasSize(12_000);
   }
 
   @Test
   void rowsDoNotSlipPastACheckThatIsAddedMeanwhile() throws IOException {
-    Rows<Entry> rows = create(AppendProcess.table());
-    assertThatThrownBy(
-            () -> rows.append(overtakenBy(AppendProcess.table().check("small", "batch < 5"))))
+    Rows<Entry> rows = create(Entries.table());
+    assertThatThrownBy(() -> rows.append(overtakenBy(Entries.table().check("small", "batch < 5"))))
         .hasMessageContaining("The table changed");
     assertThat(rows.toList()).isEmpty();
     assertThat(files("", ".parquet")).isEmpty();
   }
 
-  private Process start(int writer, int batches) throws IOException {
-    return new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:TieredStopAtLevel=1",
-            "-XX:+UseSerialGC",
-            "-Xmx128m",
-            "-cp",
-            System.getProperty("java.class.path"),
-            AppendProcess.class.getName(),
-            root.toString(),
-            "w" + writer,
-            "" + batches)
-        .redirectError(ProcessBuilder.Redirect.INHERIT)
-        .start();
+  @Test
+  void aFileThatCannotBeWrittenFailsTheAppendWithItsCause() throws IOException {
+    Rows<Entry> rows = create(Entries.table().partitionedBy("writer"));
+    Path folder = root.resolve("dev/s/t");
+    Stream<Entry> losingTheFolder =
+        entries(12_000)
+            .filter(
+                entry ->
+                    entry.batch() < 11_999
+                        || folder.toFile().renameTo(root.resolve("away").toFile()));
+
+    assertThatThrownBy(() -> rows.append(losingTheFolder::iterator))
+        .isInstanceOf(RowException.class)
+        .hasMessageContainingAll(
+            "Nothing was appended", "could not be written", "NoSuchFileException");
   }
 
   @Test
-  void eightProcessesBesideASyncAndWithKillsLoseAndDoubleNothing() throws Exception {
-    int batches = 4;
-    Rows<Entry> rows = create(AppendProcess.table());
-    List<Process> writers = new ArrayList<>();
-    for (int writer = 0; writer < 8; writer++) {
-      writers.add(start(writer, batches));
+  void aStreamThatIsClosedDoesNotGoOnWithTheNextFile() {
+    Rows<Entry> rows = create(Entries.table());
+    rows.append(entries(2).toList());
+    rows.append(entries(2).toList());
+    Iterator<Entry> escaped;
+    try (Stream<Entry> all = rows.stream()) {
+      escaped = all.iterator();
+      escaped.next();
     }
-    for (int writer = 0; writer < 2; writer++) {
-      try (BufferedReader progress = writers.get(writer).inputReader(UTF_8)) {
-        assertThat(progress.readLine()).isEqualTo("0");
-        writers.get(writer).destroyForcibly().waitFor();
-      }
-      writers.set(writer, start(writer, batches));
-    }
-    create(AppendProcess.table().column(Column.of("more", ScalarType.INT)));
-    for (Process writer : writers) {
-      assertThat(writer.waitFor()).isZero();
-    }
-    List<Entry> stored = rows.toList();
-    assertThat(stored).extracting(Entry::id).doesNotHaveDuplicates();
-    assertThat(
-            stored.stream()
-                .collect(
-                    Collectors.groupingBy(
-                        entry -> entry.writer() + "/" + entry.batch(), Collectors.counting()))
-                .values())
-        .hasSize(8 * batches)
-        .containsOnly((long) AppendProcess.BATCH);
+
+    assertThatThrownBy(escaped::next).hasMessageContaining("closed");
+  }
+
+  @Test
+  void aFlippedBitIsAnErrorAndNotAnotherValue() throws IOException {
+    Rows<Entry> rows = create(Entries.table());
+    rows.append(List.of(new Entry(0, "needle", 1)));
+    Path file = files("", ".parquet").get(0);
+    Files.writeString(
+        file, Files.readString(file, ISO_8859_1).replace("needle", "neddle"), ISO_8859_1);
+
+    assertThatThrownBy(rows::toList).isInstanceOf(ReadException.class).hasMessageContaining("CRC");
   }
 }

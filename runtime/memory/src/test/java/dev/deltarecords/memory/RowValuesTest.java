@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.ScalarType;
@@ -21,6 +22,9 @@ import java.net.URI;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -47,6 +51,8 @@ class RowValuesTest {
   record Boxed(Integer v) {}
 
   record Primitive(int v) {}
+
+  record Numbered(Long v) {}
 
   record Listed(List<Integer> v) {}
 
@@ -114,6 +120,60 @@ class RowValuesTest {
     assertRefused(Text.class, type, new Text(good), new Text(bad), cause);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1e400                                      | would be rounded
+          1e-400                                     | would be rounded
+          [1234567890123456789012345678901234567891] | would be rounded
+          1.234567890123456789e2                     | would be rounded
+          {"a": 1, "a": 2}                           | Duplicate field
+          {"\\ud83d": 1}                             | surrogate
+          1 2                                        | more than one
+          [1,                                        | not valid JSON
+          ' '                                        | empty
+          """)
+  void jsonThatAVariantWouldChange(String bad, String cause) {
+    String good =
+        "[1e23, 2.0000000000000001e-1, 4.9e-324, 0e9, 1234567890123456789.0123456789012345678]";
+    assertRefused(Text.class, "VARIANT", new Text(good), new Text(bad), cause);
+  }
+
+  @Test
+  void aValueLeftToATableThatDoesNotComputeIt() {
+    rows(Numbered.class, "BIGINT");
+    Column column = Column.of("v", ScalarType.BIGINT);
+    Rows<Numbered> numbered =
+        engine.rows(
+            RowType.of(
+                Numbered.class,
+                DesiredTable.builder(NAME)
+                    .column(column.withIdentity(new Identity(false, 1, 1)))
+                    .build()));
+
+    assertThatThrownBy(() -> numbered.append(List.of(new Numbered(7L), new Numbered(0L))))
+        .hasMessageContainingAll("row 2", "not an identity");
+    assertThatThrownBy(() -> numbered.append(List.of(new Numbered(null))))
+        .hasMessageContaining("not an identity");
+  }
+
+  @Test
+  void anOptionalNumberIsAnArgument() {
+    Rows<Boxed> rows = rows(Boxed.class, "INT");
+    rows.append(List.of(new Boxed(1), new Boxed(2), new Boxed(3), new Boxed(4)));
+
+    assertThat(
+            rows.stream(
+                "v = ? OR v = ? OR v = ? OR v = ?",
+                OptionalInt.of(1),
+                OptionalLong.of(2),
+                OptionalDouble.of(3),
+                OptionalInt.empty()))
+        .containsExactly(new Boxed(1), new Boxed(2), new Boxed(3));
+  }
+
   @Test
   void halfASurrogatePair() {
     assertRefused(
@@ -143,8 +203,9 @@ class RowValuesTest {
     assertThat(rows.toList()).containsExactly(new Timed(Instant.ofEpochSecond(1, 1000)));
   }
 
-  @Test
-  void anEmptyPartitionValue() {
+  @ParameterizedTest
+  @ValueSource(strings = {"", "__HIVE_DEFAULT_PARTITION__"})
+  void aPartitionValueThatStandsForNull(String value) {
     DesiredTable table =
         table("STRING").column(Column.of("other", ScalarType.INT)).partitionedBy("v").build();
     engine.sync(Tables.of(table));
@@ -152,7 +213,7 @@ class RowValuesTest {
             () ->
                 engine
                     .rows(RowType.of(Text.class, table("STRING").build()))
-                    .append(List.of(new Text(""))))
+                    .append(List.of(new Text(value))))
         .hasMessageContaining("read that back as null");
   }
 

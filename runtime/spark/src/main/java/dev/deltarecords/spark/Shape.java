@@ -10,17 +10,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Converts between a plain value and what an encoder's field holds. It stops at a struct, whose
- * fields Spark asks for one by one.
- *
- * @param inside an array's element, or a map's key and value
- * @param fields how many a struct has
+ * Converts between a plain value and what an encoder's field holds. They differ only in structs and
+ * variants. A struct's array of values is changed in place.
  */
-record Shape(Kind kind, List<Shape> inside, int fields) implements Serializable {
-  enum Kind {
+final class Shape implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  private enum Kind {
     SAME,
     VARIANT,
     STRUCT,
@@ -28,62 +28,96 @@ record Shape(Kind kind, List<Shape> inside, int fields) implements Serializable 
     MAP
   }
 
-  private static final Shape SAME = new Shape(Kind.SAME, List.of(), 0);
+  private final Kind kind;
+  private final Shape[] inside;
+  private final boolean mutable;
 
-  static Shape of(Column column) {
+  private Shape(Kind kind, Shape[] inside, boolean mutable) {
+    this.kind = kind;
+    this.inside = inside;
+    this.mutable = mutable;
+  }
+
+  static Shape struct(List<Column> fields) {
+    Shape[] inside = of(fields);
+    return new Shape(Kind.STRUCT, inside, Stream.of(inside).anyMatch(Shape::isMutable));
+  }
+
+  private static Shape[] of(List<Column> columns) {
+    return columns.stream().map(Shape::of).toArray(Shape[]::new);
+  }
+
+  private static Shape of(Column column) {
     if (column.type() instanceof ArrayType || column.type() instanceof MapType) {
-      List<Shape> inside = column.inside().stream().map(Shape::of).toList();
-      return inside.stream().allMatch(SAME::equals)
-          ? SAME
-          : new Shape(inside.size() == 1 ? Kind.ARRAY : Kind.MAP, inside, 0);
+      Shape[] inside = of(column.inside());
+      Kind kind = column.type() instanceof ArrayType ? Kind.ARRAY : Kind.MAP;
+      return new Shape(
+          Stream.of(inside).allMatch(each -> each.kind == Kind.SAME) ? Kind.SAME : kind,
+          inside,
+          true);
     } else if (column.type().isNested()) {
-      return new Shape(Kind.STRUCT, List.of(), column.inside().size());
+      return struct(column.inside());
     }
-    return column.type() == ScalarType.VARIANT ? new Shape(Kind.VARIANT, List.of(), 0) : SAME;
+    boolean variant = column.type() == ScalarType.VARIANT;
+    return new Shape(
+        variant ? Kind.VARIANT : Kind.SAME,
+        new Shape[0],
+        variant || column.type() == ScalarType.BINARY);
+  }
+
+  int size() {
+    return inside.length;
+  }
+
+  Shape inside(int index) {
+    return inside[index];
+  }
+
+  /** Whether a component of this shape can change after its record is made. */
+  boolean isMutable() {
+    return mutable;
   }
 
   @Nullable Object toSpark(@Nullable Object value) {
-    if (value == null || kind == Kind.SAME) {
-      return value;
-    }
+    return either(value, true);
+  }
+
+  /** Returns the plain values of a struct that Spark has filled in. */
+  @Nullable Object[] fields(Carrier struct) {
+    return each(struct.values(inside.length), false);
+  }
+
+  private @Nullable Object either(@Nullable Object value, boolean toSpark) {
+    return kind == Kind.SAME || value == null ? value : convert(value, toSpark);
+  }
+
+  private Object convert(Object value, boolean toSpark) {
     return switch (kind) {
-      case VARIANT -> SparkVariants.of((String) value);
-      case STRUCT -> new Carrier(value);
-      default -> each(value, Shape::toSpark);
-    };
-  }
-
-  @Nullable Object fromSpark(@Nullable Object value) {
-    if (value == null || kind == Kind.SAME) {
-      return value;
-    }
-    return switch (kind) {
-      case VARIANT -> SparkVariants.json(value);
-      case STRUCT -> ((Carrier) value).values(fields);
-      default -> each(value, Shape::fromSpark);
-    };
-  }
-
-  private interface Direction {
-    @Nullable Object convert(Shape shape, @Nullable Object value);
-  }
-
-  private Object each(Object container, Direction direction) {
-    Shape first = inside.get(0);
-    if (kind == Kind.ARRAY) {
-      List<?> items = (List<?>) container;
-      List<@Nullable Object> converted = new ArrayList<>(items.size());
-      for (Object item : items) {
-        converted.add(direction.convert(first, item));
+      case SAME -> value;
+      case VARIANT -> toSpark ? SparkVariants.of((String) value) : SparkVariants.json(value);
+      case STRUCT -> toSpark ? new Carrier(each((Object[]) value, true)) : fields((Carrier) value);
+      case ARRAY -> {
+        List<@Nullable Object> items = new ArrayList<>((List<?>) value);
+        items.replaceAll(item -> inside[0].either(item, toSpark));
+        yield items;
       }
-      return converted;
+      case MAP -> {
+        Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
+        ((Map<?, ?>) value)
+            .forEach(
+                (key, item) ->
+                    entries.put(inside[0].either(key, toSpark), inside[1].either(item, toSpark)));
+        yield entries;
+      }
+    };
+  }
+
+  private @Nullable Object[] each(@Nullable Object[] fields, boolean toSpark) {
+    for (int i = 0; i < inside.length; i++) {
+      if (inside[i].kind != Kind.SAME) {
+        fields[i] = inside[i].either(fields[i], toSpark);
+      }
     }
-    Map<@Nullable Object, @Nullable Object> converted = new LinkedHashMap<>();
-    ((Map<?, ?>) container)
-        .forEach(
-            (key, item) ->
-                converted.put(
-                    direction.convert(first, key), direction.convert(inside.get(1), item)));
-    return converted;
+    return fields;
   }
 }

@@ -38,7 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes whole rows to new Parquet files, which no one sees until a commit adds them. */
 final class RowWriter {
-  private static final int BATCH_ROWS = 1024;
+  /** Few enough to stay in the processor's cache, and for large rows to fit a small heap. */
+  private static final int BATCH_ROWS = 64;
 
   /** Rows wait for more of their partition until they take about this many bytes in all. */
   private static final long WAITING_BYTES =
@@ -218,10 +219,9 @@ final class RowWriter {
       rows.add(source.next());
     }
     ColumnVector[] vectors = new ColumnVector[stored.length];
+    @Nullable Object[] structs = rows.toArray();
     for (int i = 0; i < vectors.length; i++) {
-      int at = stored[i];
-      vectors[i] =
-          new ValuesVector(fileSchema.at(i).getDataType(), rows.size(), row -> rows.get(row)[at]);
+      vectors[i] = ValuesVector.field(fileSchema, i, structs, stored[i]);
     }
     return new FilteredColumnarBatch(
         new DefaultColumnarBatch(rows.size(), fileSchema, vectors), Optional.empty());

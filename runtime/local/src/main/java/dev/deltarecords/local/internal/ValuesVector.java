@@ -15,30 +15,42 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Shows plain values to Kernel's Parquet writer, without copying them. */
+/** Shows plain values to Kernel's Parquet writer. */
 final class ValuesVector implements ColumnVector {
   private final DataType type;
-  private final int size;
-  private final IntFunction<@Nullable Object> values;
+  private final @Nullable Object[] values;
 
-  // A variant's two fields are asked for one after the other, and are worked out together.
-  private int encodedRow = -1;
-  private Object[] encoded = {};
-
-  ValuesVector(DataType type, int size, IntFunction<@Nullable Object> values) {
+  /** Takes the array over. */
+  private ValuesVector(DataType type, @Nullable Object[] values) {
     this.type = type;
-    this.size = size;
     this.values = values;
+    if (type instanceof StructType) {
+      for (int i = 0; i < values.length; i++) {
+        // A variant is stored as a struct.
+        if (values[i] instanceof String json) {
+          values[i] = Variants.encode(json);
+        }
+      }
+    }
+  }
+
+  /** Returns one field of each of some rows or structs. */
+  static ValuesVector field(StructType struct, int ordinal, @Nullable Object[] rows, int at) {
+    @Nullable Object[] values = new @Nullable Object[rows.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = rows[i] instanceof Object[] fields ? fields[at] : null;
+    }
+    return new ValuesVector(struct.at(ordinal).getDataType(), values);
   }
 
   private Object at(int row) {
-    return requireNonNull(values.apply(row));
+    return requireNonNull(values[row]);
   }
 
   @Override
@@ -48,7 +60,7 @@ final class ValuesVector implements ColumnVector {
 
   @Override
   public int getSize() {
-    return size;
+    return values.length;
   }
 
   @Override
@@ -56,7 +68,7 @@ final class ValuesVector implements ColumnVector {
 
   @Override
   public boolean isNullAt(int row) {
-    return values.apply(row) == null;
+    return values[row] == null;
   }
 
   @Override
@@ -117,20 +129,7 @@ final class ValuesVector implements ColumnVector {
 
   @Override
   public ColumnVector getChild(int ordinal) {
-    return new ValuesVector(
-        ((StructType) type).at(ordinal).getDataType(),
-        size,
-        row -> {
-          Object struct = values.apply(row);
-          if (struct instanceof String json) {
-            if (row != encodedRow) {
-              encoded = Variants.encode(json);
-              encodedRow = row;
-            }
-            return encoded[ordinal];
-          }
-          return struct == null ? null : ((Object[]) struct)[ordinal];
-        });
+    return field((StructType) type, ordinal, values, ordinal);
   }
 
   @Override
@@ -144,18 +143,18 @@ final class ValuesVector implements ColumnVector {
     MapType map = (MapType) type;
     Map<?, ?> entries = (Map<?, ?>) at(row);
     return new Entries(
-        of(map.getKeyType(), new ArrayList<>(entries.keySet()), false),
-        of(map.getValueType(), new ArrayList<>(entries.values()), map.isValueContainsNull()));
+        of(map.getKeyType(), entries.keySet(), false),
+        of(map.getValueType(), entries.values(), map.isValueContainsNull()));
   }
 
   /** No record can say that an array or a map holds no nulls, but another tool's table can. */
-  private static ColumnVector of(DataType type, List<?> items, boolean nullable) {
-    if (!nullable && items.contains(null)) {
+  private static ColumnVector of(DataType type, Collection<?> items, boolean nullable) {
+    if (!nullable && items.stream().anyMatch(Objects::isNull)) {
       throw new StatementException(
           StatementException.Outcome.REJECTED,
           "A row has a null in an array or a map of " + type + ", where the table allows none.");
     }
-    return new ValuesVector(type, items.size(), items::get);
+    return new ValuesVector(type, items.toArray());
   }
 
   private record Items(ColumnVector elements) implements ArrayValue {

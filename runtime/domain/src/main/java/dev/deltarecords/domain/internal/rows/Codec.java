@@ -6,21 +6,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns one component's Java value into a plain one, and back. */
 interface Codec {
+  UnaryOperator<Object> AS_IS = value -> value;
+
   @Nullable Object encode(@Nullable Object java);
 
   @Nullable Object decode(@Nullable Object value);
 
   /** Returns a codec that passes null through. */
   static Codec of(UnaryOperator<Object> encode, UnaryOperator<Object> decode) {
+    // Most values pass as they are, and a call for each would show in a job's time.
+    boolean encodes = !encode.equals(AS_IS);
+    boolean decodes = !decode.equals(AS_IS);
     return new Codec() {
       @Override
       public @Nullable Object encode(@Nullable Object java) {
-        return java == null ? null : encode.apply(java);
+        return java != null && encodes ? encode.apply(java) : java;
       }
 
       @Override
       public @Nullable Object decode(@Nullable Object value) {
-        return value == null ? null : decode.apply(value);
+        return value != null && decodes ? decode.apply(value) : value;
       }
     };
   }

@@ -1,5 +1,7 @@
 package dev.deltarecords.domain.internal.rows;
 
+import static dev.deltarecords.domain.internal.rows.Codec.AS_IS;
+
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.table.Column;
@@ -24,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  * is left out, what the source lacks is null, and what the target forbids is refused.
  */
 final class Reshape {
-  private static final UnaryOperator<Object> AS_IS = UnaryOperator.identity();
 
   private Reshape() {}
 

@@ -1,5 +1,7 @@
 package dev.deltarecords.domain.internal.rows;
 
+import static dev.deltarecords.domain.internal.rows.Codec.AS_IS;
+
 import dev.deltarecords.domain.internal.JavaScalars;
 import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
@@ -23,7 +25,7 @@ import java.util.stream.Stream;
 
 /** The codecs of the Java types that have nothing inside them. */
 final class ScalarCodecs {
-  private static final Codec AS_IS = Codec.of(java -> java, value -> value);
+
   private static final Instant LATEST = Instant.ofEpochSecond(Long.MAX_VALUE / 1_000_000 - 1);
   private static final Instant EARLIEST = Instant.ofEpochSecond(Long.MIN_VALUE / 1_000_000 + 1);
 
@@ -32,8 +34,7 @@ final class ScalarCodecs {
   /** Returns nothing if the Java type cannot hold the column's values. */
   static Optional<Codec> of(Class<?> java, DataType type, String path, Consumer<String> jsonCheck) {
     if (type instanceof DecimalType decimal) {
-      return Optional.of(
-              Codec.of(number -> Values.fit((BigDecimal) number, decimal, path), value -> value))
+      return Optional.of(Codec.of(number -> Values.fit((BigDecimal) number, decimal, path), AS_IS))
           .filter(codec -> java == BigDecimal.class);
     } else if (type instanceof CharType || type == ScalarType.STRING) {
       return text(java, type, path);
@@ -48,11 +49,10 @@ final class ScalarCodecs {
           case BINARY ->
               Codec.of(bytes -> ((byte[]) bytes).clone(), bytes -> ((byte[]) bytes).clone());
           case DATE ->
-              Codec.of(
-                  date -> inRange(date, ((LocalDate) date).toEpochDay(), path), value -> value);
+              Codec.of(date -> inRange(date, ((LocalDate) date).toEpochDay(), path), AS_IS);
           case TIMESTAMP ->
               java == Instant.class
-                  ? Codec.of(time -> micros((Instant) time, path), value -> value)
+                  ? Codec.of(time -> micros((Instant) time, path), AS_IS)
                   : Codec.of(
                       time -> micros(((OffsetDateTime) time).toInstant(), path),
                       value -> ((Instant) value).atOffset(ZoneOffset.UTC));
@@ -62,8 +62,8 @@ final class ScalarCodecs {
                       LocalDateTime.ofInstant(
                           micros(((LocalDateTime) time).toInstant(ZoneOffset.UTC), path),
                           ZoneOffset.UTC),
-                  value -> value);
-          default -> AS_IS;
+                  AS_IS);
+          default -> Codec.of(AS_IS, AS_IS);
         });
   }
 
@@ -89,7 +89,11 @@ final class ScalarCodecs {
         value -> padded ? ((String) value).stripTrailing() : (String) value;
     if (java == String.class) {
       return Optional.of(
-          Codec.of(text -> fit.apply(wellFormed((String) text, path)), value -> value));
+          Codec.of(
+              type instanceof CharType
+                  ? text -> fit.apply(wellFormed((String) text, path))
+                  : text -> wellFormed((String) text, path),
+              AS_IS));
     } else if (java == UUID.class) {
       return Optional.of(
           Codec.of(id -> fit.apply(id.toString()), value -> uuid(bare.apply(value), path)));
@@ -119,16 +123,18 @@ final class ScalarCodecs {
 
   /** Half a surrogate pair would be stored as a question mark. */
   static String wellFormed(String text, String path) {
-    int at = 0;
-    while (at < text.length()) {
-      int point = text.codePointAt(at);
-      if (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE) {
+    for (int at = 0; at < text.length(); at++) {
+      if (Character.isSurrogate(text.charAt(at)) && !isPaired(text, at)) {
         throw Values.misfit(
             path, "has half a surrogate pair at index " + at + ", which UTF-8 cannot hold.");
       }
-      at += Character.charCount(point);
     }
     return text;
+  }
+
+  private static boolean isPaired(String text, int at) {
+    return Character.isSupplementaryCodePoint(text.codePointAt(at))
+        || Character.isSupplementaryCodePoint(text.codePointBefore(at + 1));
   }
 
   /** Java's own parser also takes shortened forms, such as {@code 1-2-3-4-5}. */
@@ -157,7 +163,7 @@ final class ScalarCodecs {
           return text;
         };
     if (java == String.class) {
-      return Optional.of(Codec.of(encode, value -> value));
+      return Optional.of(Codec.of(encode, AS_IS));
     }
     return JavaScalars.columnType(java.getName())
         .filter(ScalarType.VARIANT::equals)

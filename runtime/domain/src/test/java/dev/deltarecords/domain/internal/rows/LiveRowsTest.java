@@ -12,6 +12,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.OpaqueType;
 import dev.deltarecords.domain.type.ScalarType;
 import java.math.BigDecimal;
 import java.time.Clock;
@@ -218,5 +219,19 @@ class LiveRowsTest {
                 .build());
     assertThatThrownBy(() -> live.condition("The filter", "s = 'a'", live.columns()))
         .hasMessageContainingAll("UTF8_LCASE", "Spark");
+  }
+
+  @Test
+  void aDefaultOfATypeThatNoRecordHasIsNotTakenForNull() {
+    LiveRows live =
+        new LiveRows(
+            table("n: INT")
+                .column(
+                    Column.of("wait", new OpaqueType("INTERVAL DAY"))
+                        .withDefaultValue("INTERVAL 1 DAY"))
+                .build());
+
+    assertThatThrownBy(() -> live.completing(columns("n: INT"), new HashMap<>()))
+        .hasMessageContaining("\"wait\" must be filled in");
   }
 }
