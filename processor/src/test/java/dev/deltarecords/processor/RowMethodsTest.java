@@ -38,7 +38,7 @@ class RowMethodsTest {
                 .codec()
                 .toRecord(
                     new Object[] {
-                      1L, 2, 3, null, null, List.<Object>of(new Object[][] {{"x", 6, 7}})
+                      1L, 2, 3, null, null, List.of((Object) new Object[] {"x", 6, 7})
                     }))
         .asString()
         .contains("boxes=[Box[held=x, inner=Inner[a=6, b=7]]]");
