@@ -61,8 +61,8 @@ final class Measure {
   static ProcessBuilder java(Class<?> main, String... args) {
     List<String> command =
         new ArrayList<>(List.of(tool("java"), "-cp", System.getProperty("java.class.path")));
-    Stream.of("project.root", "corpora.dir")
-        .forEach(key -> command.add("-D" + key + "=" + System.getProperty(key)));
+    Stream.of("project.root", "corpora.dir", "seaweedfs")
+        .forEach(key -> command.add("-D" + key + "=" + System.getProperty(key, "")));
     command.add(main.getName());
     command.addAll(List.of(args));
     return new ProcessBuilder(command);

@@ -1,49 +1,70 @@
 package dev.deltarecords.benchmarks;
 
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.ChangeState;
+import dev.deltarecords.engine.rows.RowType;
 import dev.deltarecords.s3.S3Delta;
 import dev.deltarecords.s3.fixtures.S3Server;
 import java.net.URI;
 import java.util.List;
 import java.util.Locale;
 
-/**
- * Plans a table in S3Proxy whose log is long and has no checkpoint, so that all of it is listed.
- */
+/** Plans tables with long logs on the tests' S3 server, before and after their first checkpoint. */
 final class S3Job {
-  private static final Tables TABLE = Workload.tables(1, i -> Workload.table(i, 10));
+  private static final DesiredTable TABLE =
+      DesiredTable.builder(Workload.name(0)).column(Column.of("text", ScalarType.STRING)).build();
+
+  record Entry(String text) {}
 
   private S3Job() {}
 
   static List<Result> run() throws Exception {
-    // The server's listings slow down as its bucket fills, so the small log is timed in a full one
-    // too.
-    Measure.Round small = plan(1_000);
-    Measure.Round large = plan(10_000);
-    return List.of(
-        Result.atMost(
-            "Plan a table of 10,000 commits in S3, against 1,000",
-            Measure.median(10, 15, large),
-            Measure.median(10, 15, small),
-            10));
+    Engine small = withLog(1_000);
+    Engine large = withLog(10_000);
+    Result whole = compare("with no checkpoint", large, small);
+    for (Engine engine : List.of(small, large)) {
+      // An append writes the checkpoint.
+      engine.rows(RowType.of(Entry.class, TABLE)).append(List.of(new Entry("last")));
+    }
+    return List.of(compare("with a checkpoint", large, small), whole);
+  }
+
+  private static Result compare(String log, Engine large, Engine small) throws Exception {
+    return Result.atMost(
+        "Plan a table of 10,000 commits in S3 " + log + ", against 1,000",
+        plan(large),
+        plan(small),
+        10);
+  }
+
+  private static double plan(Engine engine) throws Exception {
+    return Measure.median(
+        5,
+        9,
+        round ->
+            Measure.require(
+                engine
+                    .plan(Tables.of(TABLE))
+                    .tableChangeStates()
+                    .containsValue(ChangeState.UNCHANGED),
+                "Unexpected plan."));
   }
 
   /** The commits after the first are written by hand. They change nothing that a checksum holds. */
-  private static Measure.Round plan(int commits) {
+  private static Engine withLog(int commits) {
     URI root = S3Server.newRoot();
     Engine engine = S3Delta.engine(S3Server.client(), root);
-    engine.sync(TABLE);
+    engine.sync(Tables.of(TABLE));
     for (int version = 1; version < commits; version++) {
       S3Server.write(
           root, file(version, "json"), "{\"commitInfo\":{\"timestamp\":" + version + "}}\n");
     }
     S3Server.write(root, file(commits - 1, "crc"), S3Server.read(root, file(0, "crc")));
-    return round ->
-        Measure.require(
-            engine.plan(TABLE).tableChangeStates().containsValue(ChangeState.UNCHANGED),
-            "Unexpected plan.");
+    return engine;
   }
 
   private static String file(int version, String extension) {
