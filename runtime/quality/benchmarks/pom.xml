@@ -21,6 +21,8 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- A comma-separated list of the jobs to run. -->
     <jobs>all</jobs>
+    <!-- The path of SeaweedFS's program, to use instead of S3Proxy. -->
+    <seaweedfs/>
   </properties>
 
   <dependencies>
@@ -130,6 +132,7 @@
                   <arguments>
                     <argument>-Dproject.root=${maven.multiModuleProjectDirectory}</argument>
                     <argument>-Dcorpora.dir=${corpora.dir}</argument>
+                    <argument>-Dseaweedfs=${seaweedfs}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.deltarecords.benchmarks.Benchmarks</argument>

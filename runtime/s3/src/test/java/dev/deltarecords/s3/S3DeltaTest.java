@@ -88,23 +88,30 @@ class S3DeltaTest extends OnRelay {
     assertThat(files(".json")).hasSize(1);
   }
 
-  @Test
-  void aFileOfManyBlocksIsReadInRanges() {
+  /** Gives rows of 4 kB that do not compress, the same each time. */
+  private static Stream<Entry> noise(int rows) {
     Random random = new Random(1);
-    List<Entry> entries =
-        Stream.generate(
-                () -> {
-                  byte[] noise = new byte[3000];
-                  random.nextBytes(noise);
-                  return new Entry(Base64.getEncoder().encodeToString(noise));
-                })
-            .limit(3000)
-            .toList();
+    return Stream.generate(
+            () -> {
+              byte[] noise = new byte[3000];
+              random.nextBytes(noise);
+              return new Entry(Base64.getEncoder().encodeToString(noise));
+            })
+        .limit(rows);
+  }
+
+  /** With -Ds3.rows=200000 and a small heap, it shows that memory does not grow with the rows. */
+  @Test
+  void rowsStreamInAndOutInParts() {
+    int rows = Integer.getInteger("s3.rows", 3000);
     direct.sync(commented("t", ""));
-    rows(direct, "t").append(entries);
-    assertThat(rows(relayed, "t").toList().equals(entries)).isTrue();
+    rows(direct, "t").append(noise(rows)::iterator);
+    try (Stream<Entry> read = rows(relayed, "t").stream()) {
+      assertThat(read.mapToLong(Entry::hashCode).sum())
+          .isEqualTo(noise(rows).mapToLong(Entry::hashCode).sum());
+    }
     assertThat(relay.takeRequests())
         .filteredOn(line -> line.endsWith(".parquet"))
-        .hasSizeBetween(3, 10);
+        .hasSizeBetween(3, rows / 200);
   }
 }
