@@ -20,17 +20,15 @@ import io.delta.storage.HDFSLogStore;
 import io.delta.storage.LogStore;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.DelegateToFileSystem;
+import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkEnv;
 import org.junit.jupiter.api.AfterAll;
@@ -224,42 +222,38 @@ class LogStoresTest {
         store.initHadoopConf());
   }
 
-  /** The rival links its file as soon as the store's draft is whole, to hit the last instant. */
-  @Test
-  void ofTwoWritersOfALocalFileExactlyOneWins() throws Exception {
-    LogStore store = new LocalLogStore(hadoop());
-    Path theirs = Files.writeString(folder.resolve("theirs"), "rival\n");
-    for (int round = 0; round < 150; round++) {
-      Path log = Files.createDirectory(folder.resolve("log" + round));
-      Path commit = log.resolve("0.json");
-      long delay = round % 50 * 20_000L;
-      FutureTask<Boolean> rival =
-          new FutureTask<>(
-              () -> {
-                while (Stream.of(log.toFile().listFiles())
-                    .noneMatch(file -> file.length() == "spark\n".length())) {
-                  Thread.onSpinWait();
-                }
-                LockSupport.parkNanos(delay);
-                return wins(() -> Files.createLink(commit, theirs));
-              });
-      new Thread(rival).start();
-      boolean sparkWon = wins(() -> write(store, commit.toString(), "spark"));
-      assertThat(rival.get()).isNotEqualTo(sparkWon);
-      assertThat(commit).hasContent(sparkWon ? "spark" : "rival");
+  /** Hadoop's local files, with the rival run between its last check and a rename. */
+  public static final class RacedFiles extends DelegateToFileSystem {
+    public RacedFiles(URI uri, Configuration settings) throws IOException, URISyntaxException {
+      super(
+          uri,
+          new RawLocalFileSystem() {
+            @Override
+            public boolean rename(org.apache.hadoop.fs.Path from, org.apache.hadoop.fs.Path to)
+                throws IOException {
+              runRival();
+              return super.rename(from, to);
+            }
+          },
+          settings,
+          "file",
+          false);
     }
   }
 
-  private interface Write {
-    void run() throws IOException;
-  }
-
-  private static boolean wins(Write write) throws IOException {
-    try {
-      write.run();
-      return true;
-    } catch (FileAlreadyExistsException e) {
-      return false;
-    }
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void deltasOwnLocalStoreReplacesACommitAndOursNeverDoes(boolean ourStore) throws IOException {
+    Configuration settings = new Configuration(hadoop());
+    settings.set("fs.AbstractFileSystem.file.impl", RacedFiles.class.getName());
+    Rows<Item> rows = created(LocalDelta.engine(folder));
+    RIVAL.set(() -> rows.append(List.of(new Item(1))));
+    write(
+        ourStore ? new LocalLogStore(settings) : new HDFSLogStore(settings),
+        folder + "/dev/s/t/_delta_log/00000000000000000001.json",
+        "{\"commitInfo\":{}}");
+    // A store that renames nothing leaves no gap, so there the rival comes second.
+    runRival();
+    assertThat(rows.toList()).hasSize(ourStore ? 1 : 0);
   }
 }
