@@ -10,6 +10,7 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.ChangeState;
 import dev.deltarecords.s3.Entries.Entry;
+import dev.deltarecords.s3.fixtures.Relay;
 import dev.deltarecords.s3.fixtures.S3Server;
 import java.util.List;
 import java.util.concurrent.CyclicBarrier;
@@ -49,6 +50,24 @@ class RequestsTest extends OnRelay {
         .hasSize(3)
         .anyMatch(line -> line.matches(".*start-after=.*/0{19}[1-9].*"));
     assertThat(rows(direct, "t").toList()).hasSize(7);
+  }
+
+  @Test
+  void aLostChecksumIsMadeAgainWithTheNextCheckpoint() {
+    Tables tables =
+        Tables.of(table("t").clusteredBy("text").property("delta.checkpointInterval", "3").build());
+    relay.behave(
+        request ->
+            request.line().endsWith(".crc") ? Relay.error(403, "AccessDenied") : request.forward());
+    relayed.sync(tables);
+    assertThat(files(".crc")).isEmpty();
+    for (int batch = 0; batch < 3; batch++) {
+      rows(direct, "t").append(List.of(new Entry("x")));
+    }
+    relay.behave(Relay.Request::forward);
+    relay.takeRequests();
+    assertThat(requestsToPlan(tables)).hasSize(3);
+    assertThat(S3Server.read(root, files(".crc").get(1))).contains("\"numFiles\":3");
   }
 
   @Test

@@ -187,6 +187,11 @@ class LogStoresTest {
   @Test
   void aLostAnswerDoesNotMakeSparkCommitTwice() {
     Rows<Item> rows = created(onS3());
+    for (int batch = 0; batch < 10; batch++) {
+      rows.append(List.of(new Item(1)));
+    }
+    // So Spark also starts from our checkpoint, and our pointer to it.
+    assertThat(S3Server.files(root)).anyMatch(file -> file.endsWith("_last_checkpoint"));
     AtomicReference<Boolean> first = new AtomicReference<>(true);
     relay.behave(
         request -> {
@@ -195,8 +200,8 @@ class LogStoresTest {
         });
     sql("INSERT INTO " + inS3("s3a") + " VALUES (2)");
     assertThat(first).hasValue(false);
-    assertThat(S3Server.files(root)).filteredOn(file -> file.endsWith(".json")).hasSize(2);
-    assertThat(rows.toList()).containsExactly(new Item(2));
+    assertThat(S3Server.files(root)).filteredOn(file -> file.endsWith(".json")).hasSize(12);
+    assertThat(rows.toList()).hasSize(11).containsOnlyOnce(new Item(2));
   }
 
   @Test

@@ -56,6 +56,9 @@ final class Target {
       return new Target(Kind.JDBC, text, base);
     } else if (scheme.equals("databricks") && rest.matches("[^/;=:]+")) {
       return new Target(Kind.PROFILE, rest, base);
+    } else if (text.matches("(?is)local:s3a?:/.*")) {
+      throw CommandException.usage(
+          "local: is for a folder, but this is a URL with the scheme s3. Give a path, or for tables in S3 the target s3://BUCKET/PREFIX alone.");
     } else if (scheme.equals("local") && !rest.isBlank()) {
       return new Target(Kind.LOCAL, "", base.resolve(UserFiles.path(rest)));
     } else if (scheme.matches("(?i)s3a?")) {

@@ -13,6 +13,7 @@ import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.sql.internal.delta.DeltaMetadata;
+import io.delta.kernel.Snapshot;
 import io.delta.kernel.TableManager;
 import io.delta.kernel.data.Row;
 import io.delta.kernel.defaults.engine.DefaultEngine;
@@ -349,7 +350,8 @@ public final class DeltaLog {
    * writer that fails still ends its file.
    */
   void checkpoint() throws IOException {
-    SnapshotImpl snapshot = latest().orElseThrow().snapshot;
+    Version latest = latest().orElseThrow();
+    SnapshotImpl snapshot = latest.snapshot;
     String name = String.format(Locale.ROOT, "%020d.checkpoint.parquet", snapshot.getVersion());
     String draft = FileStore.LOG + "/." + name + "." + UUID.randomUUID() + ".tmp";
     // The plain engine, so that the true schema is stored.
@@ -366,6 +368,17 @@ public final class DeltaLog {
               .getBytes(UTF_8));
     } finally {
       store.discard(draft);
+    }
+    // Each checksum is made from the one before, so a writer that died or was overtaken ends them
+    // all.
+    Optional<Snapshot.ChecksumWriteMode> missing = snapshot.getStatistics().getChecksumWriteMode();
+    if (missing.isPresent()
+        && latest.metadata.schemaJson().equals(snapshot.getMetadata().getSchemaString())) {
+      try {
+        snapshot.writeChecksum(plain, missing.get());
+      } catch (IOException | RuntimeException e) {
+        LoggerFactory.getLogger(DeltaLog.class).debug("No checksum for {}", table, e);
+      }
     }
   }
 
