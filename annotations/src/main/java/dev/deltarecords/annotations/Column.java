@@ -50,4 +50,31 @@ public @interface Column {
 
   /** A SQL expression over other columns that computes this one. Fixed once the table exists. */
   String generatedAs() default "";
+
+  /**
+   * A SQL expression that gives existing rows a value: {@code true}, {@code lower(email)}. It runs
+   * when the column is added, and on the nulls of a column that becomes {@code NOT NULL}. It reads
+   * columns as they are before the sync, {@link DeltaTable#dropped() dropped} ones too. It may stay
+   * in place afterwards.
+   */
+  String backfill() default "";
+
+  /**
+   * The column's old type, in Spark DDL. Whenever the live column has this type, a sync converts it
+   * with {@link #convertedBy()}. It needs column mapping and a {@link DeltaSchema#revision()}, and
+   * may stay in place afterwards.
+   */
+  String convertedFrom() default "";
+
+  /**
+   * A SQL expression that computes the new value from the old, such as {@code CAST(zip AS STRING)}.
+   * If a value would fail or become null, nothing changes.
+   */
+  String convertedBy() default "";
+
+  /**
+   * Whether a CHECK holds this enum's column to the enum's constants. It is named {@code
+   * <column>_enum}.
+   */
+  boolean checkEnum() default false;
 }

@@ -55,4 +55,16 @@ public @interface DeltaSchema {
    * each change to make rolling deploys and rollbacks safe.
    */
   int revision() default 0;
+
+  /**
+   * Whether a sync creates the schema of a {@link Scope#FULL} table if it is missing. None is ever
+   * dropped.
+   */
+  boolean create() default false;
+
+  /**
+   * The comment that {@link #create()} gives {@link #schema()}. That of an existing schema stays as
+   * it is.
+   */
+  String comment() default "";
 }

@@ -70,4 +70,16 @@ public @interface DeltaTable {
    * wildcard.
    */
   String[] ignoredColumns() default {};
+
+  /**
+   * Existing columns that a sync may make {@code NOT NULL}. If a row holds a null, nothing changes;
+   * {@link Column#backfill()} would fill it instead.
+   */
+  String[] tightened() default {};
+
+  /**
+   * The name that the catalog has for this table, in the same schema, which a sync then renames. It
+   * may stay in place afterwards.
+   */
+  String renamedFrom() default "";
 }

@@ -10,6 +10,8 @@ import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.rows.Rows;
 import dev.deltarecords.examples.shop.Address;
 import dev.deltarecords.examples.shop.Audit;
+import dev.deltarecords.examples.shop.Category;
+import dev.deltarecords.examples.shop.CategoryTable;
 import dev.deltarecords.examples.shop.Order;
 import dev.deltarecords.examples.shop.OrderTable;
 import dev.deltarecords.local.LocalDelta;
@@ -20,9 +22,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Creates the example tables in a new folder, writes and reads orders, and evolves a table. */
+/** Creates the example tables in a new folder, writes and reads orders, and migrates a table. */
 public final class Demo {
   private Demo() {}
 
@@ -42,9 +45,7 @@ public final class Demo {
 
       show(out, "3. Orders are written, and read back", orders(engine));
 
-      SyncReport evolved =
-          dev.deltarecords.examples.safe.Schema.sync(engine.withSchema("shop_safe", "shop"));
-      show(out, "4. A safe change is applied", evolved.renderDiff());
+      show(out, "4. A table that holds rows is migrated", migration(engine));
 
       try {
         dev.deltarecords.examples.unsafe.Schema.sync(engine.withSchema("shop_unsafe", "shop"));
@@ -67,6 +68,23 @@ public final class Demo {
                   "Order " + order.id() + " of " + order.placedOn() + " is paid: " + order.total())
           .collect(joining("\n"));
     }
+  }
+
+  private static String migration(Engine engine) {
+    CategoryTable.rows(engine)
+        .append(
+            List.of(
+                new Category(1, "Kitchen", Optional.empty()),
+                new Category(2, "Tea Cups", Optional.of(1))));
+    Engine next = engine.withSchema("shop_safe", "shop");
+    SyncReport report = dev.deltarecords.examples.safe.Schema.sync(next);
+    return report.renderDiff()
+        + "\n\n"
+        + report.render()
+        + "\n\n"
+        + dev.deltarecords.examples.safe.CategoryTable.rows(next).toList().stream()
+            .map(category -> category.title() + " is at /" + category.slug())
+            .collect(joining("\n"));
   }
 
   /** The day is a generated column, so it is left to the table. */

@@ -5,10 +5,15 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.SyncReport;
+import dev.deltarecords.engine.rows.RowType;
 import dev.deltarecords.memory.InMemoryCatalog;
+import dev.deltarecords.testkit.internal.WholeRows;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URL;
@@ -27,7 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Makes each edit of the page of tasks to the page's own records, compiles them and syncs. The
- * block after an edit holds its statements, or else words from its report.
+ * block after an edit holds its statements, its rows, or else words from its report.
  */
 class HowToTest {
   private static final String PACKAGE = "com.acme.sales";
@@ -38,6 +43,10 @@ class HowToTest {
       return new Block(match.group(1), match.group(2));
     }
   }
+
+  private record Address(String city) {}
+
+  private record Order(long id, long customerId, int quantity, String note, Address shipTo) {}
 
   @TempDir Path folder;
 
@@ -71,17 +80,41 @@ class HowToTest {
     InMemoryCatalog catalog = new InMemoryCatalog();
     Engine engine = catalog.engine();
     engine.sync(before);
-    if (expected.language().equals("sql")) {
+    if (expected.language().equals("rows")) {
+      engine
+          .rows(RowType.of(Order.class, orders(before)))
+          .append(List.of(new Order(1, 7, 2, "Ring twice", null), new Order(2, 7, 30, null, null)));
+      String old = rows(catalog, orders(before));
+      engine.sync(after);
+      assertThat("before:" + old + "after:" + rows(catalog, orders(after)))
+          .isEqualToIgnoringWhitespace(expected.text());
+    } else if (expected.language().equals("sql")) {
       int earlier = catalog.executedStatements().size();
       engine.sync(after);
       assertThat(
-              catalog.executedStatements().stream().skip(earlier).collect(joining(";\n", "", ";")))
+              catalog.executedStatements().stream()
+                  .skip(earlier)
+                  .filter(sql -> !sql.contains("deltarecords.revision"))
+                  .collect(joining(";\n", "", ";")))
           .isEqualToIgnoringWhitespace(expected.text());
     } else {
       SyncReport plan = engine.plan(after);
       assertThat(plan.hasChanges()).isFalse();
       assertThat(plan.render()).contains(expected.text().strip());
     }
+  }
+
+  private static DesiredTable orders(Tables tables) {
+    return tables.only(TableName.parse("dev.sales.orders")).toList().get(0);
+  }
+
+  /** Reads through the port, since each edit gives the record other components. */
+  private static String rows(InMemoryCatalog catalog, DesiredTable table) {
+    List<Column> columns =
+        catalog.table(table.name()).orElseThrow().columns().stream()
+            .filter(column -> !column.type().isNested())
+            .toList();
+    return catalog.read(new WholeRows(table.name(), columns)).collect(joining("\n"));
   }
 
   private static String edit(String source, String diff) {

@@ -62,6 +62,9 @@ class ManualSnippetsTest {
     SyncReport preview = Schema.plan(engine);
     System.out.println(preview.renderDiff());
 
+    SyncReport tried = Schema.plan(engine.withDataChecks());
+
+    assertThat(tried.renderDiff()).isEqualTo(preview.renderDiff());
     assertThat(preview.hasChanges()).isTrue();
     assertThat(catalog.executedStatements()).isEmpty();
   }

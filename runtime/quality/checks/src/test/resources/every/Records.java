@@ -29,6 +29,8 @@ interface Records {
       absentProperties = Property.APPEND_ONLY,
       tags = @Tag(key = "owner", value = "sales"),
       dropped = "fax",
+      tightened = "since",
+      renamedFrom = "attributes",
       ignoredColumns = "_rescued_data")
   @Check(name = "positive", expression = "id > 0")
   record Columns(
@@ -43,6 +45,7 @@ interface Records {
       Map<Integer, List<String>> notes,
       @Column(type = "VARCHAR(10)") String label,
       @Column(type = "CHAR(2)") String country,
+      @Column(backfill = "0", convertedFrom = "DATE", convertedBy = "year(since)") int since,
       Audit created,
       @Embedded Audit audit) {}
 

@@ -14,4 +14,5 @@ public record Category(
     @Nullable String label,
     @ForeignKey(Category.class) Optional<Integer> parentId,
     @Column(comment = "Lower comes first.") @Nullable Integer position,
+    @Column(nullable = false) String slug,
     boolean hidden) {}

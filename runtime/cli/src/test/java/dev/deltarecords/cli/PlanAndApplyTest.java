@@ -6,6 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.deltarecords.commands.fixtures.Fixtures;
 import dev.deltarecords.commands.fixtures.Run;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.rows.RowType;
+import dev.deltarecords.local.LocalDelta;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -246,5 +252,40 @@ class PlanAndApplyTest {
                 .expect(0)
                 .out())
         .contains("s3://prod/item");
+  }
+
+  private record Item(long id, String note) {}
+
+  @Test
+  void onlyCheckDataReadsRowsInAPlan() throws IOException {
+    run("apply", first, "--yes").expect(0);
+    DesiredTable item =
+        DesiredTable.builder(TableName.parse("dev.app.item"))
+            .column(Column.of("id", ScalarType.BIGINT))
+            .column(Column.of("note", ScalarType.STRING))
+            .build();
+    LocalDelta.engine(folder.resolve("w"))
+        .rows(RowType.of(Item.class, item))
+        .append(List.of(new Item(1, null), new Item(2, "b")));
+    Path tightened =
+        Fixtures.records(
+            folder,
+            "@DeltaTable(tightened = \"note\") record Item(long id, @Column(nullable = false) String note) {}");
+
+    assertThat(run("plan", tightened).expect(0).out()).doesNotContain("Data checks");
+    assertThat(run("plan", tightened, "--check-data", "--format", "markdown").expect(1).out())
+        .contains("#### Data checks", "NOT NULL on note: 1 of 2 rows failing");
+    assertThat(run("apply", tightened, "--yes").expect(1).out()).contains("[RowsHoldNulls]");
+    assertThat(
+            CommandLine.run(
+                    "plan",
+                    "--classpath",
+                    tightened,
+                    "--target",
+                    "snapshot:" + folder.resolve("s.json"),
+                    "--check-data")
+                .expect(2)
+                .err())
+        .contains("A snapshot holds no rows");
   }
 }

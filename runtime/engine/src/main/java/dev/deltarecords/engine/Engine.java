@@ -68,6 +68,14 @@ public final class Engine implements AutoCloseable {
     return new Engine(backend, settings.withParallelism(tables));
   }
 
+  /**
+   * Returns a view whose {@link #plan} also tries each plan on the table's rows, as a sync always
+   * does, and reports how many would change or fail. A plain plan reads no rows.
+   */
+  public Engine withDataChecks() {
+    return new Engine(backend, settings.withDataChecks());
+  }
+
   /** Returns a view that also reports its progress to a listener. */
   public Engine withListener(SyncListener listener) {
     return new Engine(backend, settings.withListener(listener));

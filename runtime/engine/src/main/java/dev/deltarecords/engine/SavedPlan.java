@@ -2,6 +2,7 @@ package dev.deltarecords.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.engine.internal.Json;
@@ -14,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -50,10 +52,15 @@ public final class SavedPlan {
   /** Holds only the tables that have statements or fail, in run order. */
   private final Map<TableName, Entry> entries;
 
+  /** The statements of each schema that is to be created. */
+  private final Map<SchemaName, List<String>> schemas;
+
   /** Empty in a plan of the first release. */
   private final String target;
 
-  private SavedPlan(Map<TableName, Entry> entries, String target) {
+  private SavedPlan(
+      Map<TableName, Entry> entries, Map<SchemaName, List<String>> schemas, String target) {
+    this.schemas = schemas;
     this.target = target;
     this.entries = entries;
   }
@@ -79,7 +86,11 @@ public final class SavedPlan {
                 run.plannedSqlStatements()));
       }
     }
-    return new SavedPlan(entries, preview.target());
+    Map<SchemaName, List<String>> schemas = new TreeMap<>();
+    preview.schemaRuns().stream()
+        .filter(run -> !run.plannedSqlStatements().isEmpty())
+        .forEach(run -> schemas.put(run.name(), run.plannedSqlStatements()));
+    return new SavedPlan(entries, schemas, preview.target());
   }
 
   /**
@@ -99,7 +110,7 @@ public final class SavedPlan {
   public static SavedPlan fromJson(byte[] json) {
     Json root = Json.parse(json, "The saved plan");
     root.requireFormat(FORMAT_VERSION);
-    root.allowOnly("format_version", "target", "plan");
+    root.allowOnly("format_version", "target", "schemas", "plan");
     Map<TableName, Entry> entries = new LinkedHashMap<>();
     for (Json table : root.get("plan").required().items()) {
       table.allowOnly("name", "status", "changes", "statements");
@@ -112,7 +123,16 @@ public final class SavedPlan {
         throw table.invalid("repeats an earlier table");
       }
     }
-    return new SavedPlan(entries, root.get("target").textOr(""));
+    Map<SchemaName, List<String>> schemas = new TreeMap<>();
+    for (Json schema : root.get("schemas").items()) {
+      schema.allowOnly("name", "statements");
+      if (schemas.put(
+              schema.get("name").as(SchemaName::parse), schema.get("statements").required().texts())
+          != null) {
+        throw schema.invalid("repeats an earlier schema");
+      }
+    }
+    return new SavedPlan(entries, schemas, root.get("target").textOr(""));
   }
 
   /** Returns the plan as versioned JSON. */
@@ -132,6 +152,17 @@ public final class SavedPlan {
     if (!target.isEmpty()) {
       root.put("target", target);
     }
+    if (!schemas.isEmpty()) {
+      root.put(
+          "schemas",
+          schemas.entrySet().stream()
+              .map(
+                  schema ->
+                      new TreeMap<>(
+                          Map.of(
+                              "name", schema.getKey().toString(), "statements", schema.getValue())))
+              .toList());
+    }
     root.put("plan", tables);
     return Json.write(root);
   }
@@ -142,7 +173,8 @@ public final class SavedPlan {
    * @throws StalePlanException naming what differs, if it would not
    */
   public void requireSameAs(SyncReport preview) {
-    Map<TableName, Entry> current = new LinkedHashMap<>(of(preview).entries);
+    SavedPlan fresh = of(preview);
+    Map<TableName, Entry> current = new LinkedHashMap<>(fresh.entries);
 
     if (isOfFirstRelease()) {
       current.replaceAll(
@@ -150,7 +182,8 @@ public final class SavedPlan {
     }
     Set<TableName> names = new LinkedHashSet<>(entries.keySet());
     names.addAll(current.keySet());
-    List<String> differences = new ArrayList<>();
+    List<String> differences =
+        new ArrayList<>(compare(schemaStatements(), fresh.schemaStatements()));
     for (TableName name : names) {
       compare(entries.getOrDefault(name, NOTHING), current.getOrDefault(name, NOTHING))
           .forEach(difference -> differences.add(name + ": " + difference));
@@ -178,6 +211,10 @@ public final class SavedPlan {
                 + ", and this is "
                 + now
                 + ". Check that it is the target you mean.");
+  }
+
+  private List<String> schemaStatements() {
+    return schemas.values().stream().flatMap(List::stream).toList();
   }
 
   boolean isOfFirstRelease() {
@@ -210,7 +247,9 @@ public final class SavedPlan {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof SavedPlan plan && entries.equals(plan.entries);
+    return other instanceof SavedPlan plan
+        && entries.equals(plan.entries)
+        && schemas.equals(plan.schemas);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.deltarecords.impact;
 
 import dev.deltarecords.domain.plan.AlterColumnType;
+import dev.deltarecords.domain.plan.ConvertColumn;
 import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.plan.DropColumn;
 import dev.deltarecords.domain.plan.RenameColumn;
@@ -17,6 +18,7 @@ record ColumnChange(Kind kind, ColumnPath path) {
   enum Kind {
     DROP,
     RENAME,
+    CONVERT,
     RETYPE
   }
 
@@ -28,14 +30,17 @@ record ColumnChange(Kind kind, ColumnPath path) {
     if (difference instanceof RenameColumn rename) {
       return Optional.of(new ColumnChange(Kind.RENAME, rename.observedPath()));
     }
+    if (difference instanceof ConvertColumn convert) {
+      return Optional.of(new ColumnChange(Kind.CONVERT, ColumnPath.of(convert.observedName())));
+    }
     if (difference instanceof AlterColumnType retype) {
       return Optional.of(new ColumnChange(Kind.RETYPE, retype.observedPath()));
     }
     return Optional.empty();
   }
 
-  /** Whether a job that names the column then fails. */
-  boolean removesTheName() {
+  /** Whether a job that names the column then fails, or gets other values. */
+  boolean breaksJobs() {
     return kind != Kind.RETYPE;
   }
 }

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 /** The jobs' columns, linked from job to job. It may have cycles. */
 final class ColumnGraph {
   private final Map<String, Set<ColumnName>> columnsByTable = new HashMap<>();
+  private final Map<String, Set<String>> jobsByTable = new HashMap<>();
   private final Map<ColumnName, List<Access>> accesses = new HashMap<>();
   private final Map<ColumnName, List<Hop>> outgoing = new HashMap<>();
   private final Map<ColumnName, List<Hop>> incoming = new HashMap<>();
@@ -28,6 +29,9 @@ final class ColumnGraph {
   ColumnGraph(List<Job> jobs) {
     for (Job job : jobs) {
       job.tables().forEach(table -> columnsByTable.computeIfAbsent(table, key -> new TreeSet<>()));
+      job.tables()
+          .forEach(
+              table -> jobsByTable.computeIfAbsent(table, key -> new HashSet<>()).add(job.name()));
       for (Access access : job.accesses()) {
         note(access.column());
         accesses.computeIfAbsent(access.column(), key -> new ArrayList<>()).add(access);
@@ -53,6 +57,15 @@ final class ColumnGraph {
     return aliases(table).anyMatch(columnsByTable::containsKey);
   }
 
+  /** Returns the names of the jobs that read or write a table, sorted. */
+  List<String> jobsUsing(TableName table) {
+    return aliases(table)
+        .flatMap(alias -> jobsByTable.getOrDefault(alias, Set.of()).stream())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
   /** Returns the columns of a table that a job mentions. */
   List<ColumnName> columns(TableName table) {
     return aliases(table)
@@ -71,7 +84,7 @@ final class ColumnGraph {
   }
 
   /** A job that leaves out the catalog or the schema may mean this table, so it counts. */
-  private static Stream<String> aliases(TableName table) {
+  static Stream<String> aliases(TableName table) {
     return Stream.of(table.toString(), table.schema() + "." + table.table(), table.table());
   }
 

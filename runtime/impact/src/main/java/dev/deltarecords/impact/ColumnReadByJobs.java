@@ -3,6 +3,7 @@ package dev.deltarecords.impact;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -16,7 +17,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Refuses to drop or rename a column that a job reads. */
+/**
+ * Refuses to drop, rename or convert a column that a job reads, and to rename a table that a job
+ * uses.
+ */
 record ColumnReadByJobs(ColumnGraph graph, List<String> allowed, String allowOption)
     implements JobsRule {
   private static final int MOST_NAMED = 10;
@@ -28,11 +32,37 @@ record ColumnReadByJobs(ColumnGraph graph, List<String> allowed, String allowOpt
 
   @Override
   public List<ValidationFailure> check(TableDiff diff) {
-    return diff.differences().stream()
-        .flatMap(difference -> ColumnChange.of(difference).stream())
-        .filter(ColumnChange::removesTheName)
-        .flatMap(change -> check(diff.desired().name(), change).stream())
+    Stream<ValidationFailure> columns =
+        diff.differences().stream()
+            .flatMap(difference -> ColumnChange.of(difference).stream())
+            .filter(ColumnChange::breaksJobs)
+            .flatMap(
+                change ->
+                    PlanImpact.namesOf(diff.desired().name(), diff.differences())
+                        .flatMap(table -> check(table, change).stream()));
+    return Stream.concat(
+            diff.differences(RenameTable.class).stream()
+                .flatMap(rename -> check(rename.from()).stream()),
+            columns)
         .toList();
+  }
+
+  private Optional<ValidationFailure> check(TableName renamed) {
+    if (!graph.mentions(renamed) || ColumnGraph.aliases(renamed).anyMatch(allowed::contains)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new ValidationFailure(
+            "TableUsedByJobs",
+            renamed.toString(),
+            "Cannot rename "
+                + renamed
+                + ": it is used by "
+                + some(graph.jobsUsing(renamed))
+                + ". Change those jobs and record their plans again, or accept the impact with "
+                + allowOption
+                + renamed
+                + " or Jobs.rule(...)."));
   }
 
   private Optional<ValidationFailure> check(TableName table, ColumnChange change) {

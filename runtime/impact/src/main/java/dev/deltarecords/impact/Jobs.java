@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.plan.Difference;
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
@@ -141,11 +142,12 @@ public final class Jobs {
   }
 
   /**
-   * Returns the rule {@code ColumnReadByJobs}, for {@link Engine#withRule}. It refuses to drop or
-   * rename a column that a job reads, or a field inside one.
+   * Returns the rule {@code ColumnReadByJobs}, for {@link Engine#withRule}. It refuses to drop,
+   * rename or convert a column that a job reads, or a field inside one, and to rename a table that
+   * a job uses.
    *
    * @param allowed columns to let through all the same, each as {@code column}, {@code
-   *     table.column} or with the table's full name
+   *     table.column} or with the table's full name; and tables, by their old names
    */
   public Rule rule(String... allowed) {
     return new ColumnReadByJobs(graph, Names.lower(List.of(allowed)), "--allow-impact ");
@@ -155,11 +157,25 @@ public final class Jobs {
   public PlanImpact review(SyncReport report) {
     List<PlanImpact.Entry> entries = new ArrayList<>();
     List<String> warnings =
-        warnings(report.tableRuns().stream().map(TableRun::name).toList(), "any declared table");
+        warnings(
+            report.tableRuns().stream()
+                .flatMap(run -> PlanImpact.namesOf(run.name(), run.differences()))
+                .toList(),
+            "any declared table");
     for (TableRun run : report.tableRuns()) {
       for (Difference difference : run.differences()) {
         ColumnChange.of(difference)
-            .ifPresent(change -> entries.add(entry(run.name(), difference, change)));
+            .ifPresent(change -> entries.add(entry(run, difference, change)));
+        if (difference instanceof RenameTable rename) {
+          Impact impact =
+              new Impact(
+                  rename.subject(),
+                  Impact.Direction.DOWNSTREAM,
+                  graph.columns(rename.from()),
+                  graph,
+                  List.of());
+          entries.add(new PlanImpact.Entry(run.name(), rename.records().get(0), impact));
+        }
       }
       if (run.differences().isEmpty() && !run.rejectedChanges().isEmpty()) {
         warnings.add(
@@ -171,12 +187,15 @@ public final class Jobs {
     return new PlanImpact(entries, warnings);
   }
 
-  private PlanImpact.Entry entry(TableName table, Difference difference, ColumnChange change) {
+  private PlanImpact.Entry entry(TableRun run, Difference difference, ColumnChange change) {
+    TableName table = run.name();
     Impact impact =
         new Impact(
             table + "." + change.path(),
             Impact.Direction.DOWNSTREAM,
-            graph.columns(table, change.path().toString()),
+            PlanImpact.namesOf(table, run.differences())
+                .flatMap(name -> graph.columns(name, change.path().toString()).stream())
+                .toList(),
             graph,
             List.of());
     return new PlanImpact.Entry(table, difference.records().get(0), impact);

@@ -302,4 +302,38 @@ class JobsTest {
     }
     assertThat(checked).isGreaterThan(300);
   }
+
+  @Test
+  void aConversionOfAColumnThatAJobReadsIsRefused() {
+    DesiredTable.Builder converted =
+        table(x.withType(ScalarType.STRING).withConvertedFrom("INT").withConvertedBy("x"))
+            .revision(1);
+
+    assertThat(plan(ring.rule(), table(x), converted).render())
+        .contains("[ColumnReadByJobs] Cannot convert dev.s.a.x");
+    assertThat(plan(ring.rule("a.x"), table(x), converted).hasFailures()).isFalse();
+  }
+
+  @Test
+  void aRenamedTableIsKnownToJobsByItsOldName() {
+    DesiredTable.Builder renamed =
+        DesiredTable.builder(TableName.parse("dev.s.new"))
+            .column(Column.of("id", ScalarType.INT))
+            .renamedFrom("a")
+            .dropped("x")
+            .property("delta.columnMapping.mode", "name")
+            .property("delta.enableTypeWidening", "true");
+
+    SyncReport refused = plan(ring.rule(), table(x), renamed);
+
+    assertThat(refused.render())
+        .contains(
+            "[TableUsedByJobs] Cannot rename dev.s.a: it is used by ab, ca.",
+            "Cannot drop dev.s.a.x");
+    assertThat(ring.review(refused).entries())
+        .hasSize(2)
+        .allMatch(entry -> !entry.impact().flows().isEmpty());
+    assertThat(ring.review(refused).warnings()).isEmpty();
+    assertThat(plan(ring.rule("s.a", "x"), table(x), renamed).hasFailures()).isFalse();
+  }
 }

@@ -1,7 +1,13 @@
 package dev.deltarecords.memory;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deltarecords.domain.internal.simulation.Simulation;
+import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.plan.Rehearsal;
+import dev.deltarecords.domain.plan.RenameTable;
+import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.InboundKey;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
@@ -155,7 +161,7 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor, 
 
   @Override
   public synchronized void execute(CompiledStatement statement) {
-    TableName name = statement.target();
+    TableName name = statement.currentName();
     if (failingWrites.contains(name)) {
       throw new StatementException(
           Outcome.REJECTED, "Statements on " + name + " were set to fail.");
@@ -163,20 +169,61 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor, 
     if (!isAsPlanned(statement)) {
       throw new StatementException(Outcome.LOST_RACE, name + " has changed since it was read.");
     }
+    if (statement.action() instanceof RenameTable rename) {
+      rename(rename);
+    } else {
+      change(name, statement.action());
+    }
+    lastWrites.put(statement.target(), statement);
+    executed.add(statement.sql());
+  }
+
+  /** The keys that reference a table follow it, as in Unity Catalog. */
+  private void rename(RenameTable action) {
+    if (tables().containsKey(action.to())) {
+      throw new StatementException(Outcome.LOST_RACE, action.to() + " exists.");
+    }
+    ObservedTable table = requireNonNull(stored.get(action.from()));
+    ObservedTable.Builder keyless = table.toBuilder();
+    table.foreignKeys().forEach(key -> keyless.removeForeignKey(key.name()));
+    store(keyless.build());
+    stored.remove(action.from());
+    store(table.toBuilder().name(action.to()).build());
+    Optional.ofNullable(rows.remove(action.from())).ifPresent(held -> rows.put(action.to(), held));
+    for (InboundKey key : List.copyOf(inboundOf(action.from()))) {
+      ObservedTable holder = requireNonNull(stored.get(key.table()));
+      ForeignKey old =
+          holder.foreignKeys().stream()
+              .filter(each -> each.name().equals(key.name()))
+              .findFirst()
+              .orElseThrow();
+      store(
+          holder.toBuilder()
+              .removeForeignKey(old.name())
+              .foreignKey(
+                  new ForeignKey(
+                      old.name(), old.columns(), action.to(), old.referencedColumns(), old.rely()))
+              .build());
+    }
+  }
+
+  @Override
+  public synchronized Optional<Rehearsal.Counts> rehearse(Rehearsal rehearsal) {
+    return Optional.of(
+        rows.getOrDefault(rehearsal.live().name(), new StoredRows()).rehearse(rehearsal));
+  }
+
+  private void change(TableName name, Action action) {
     StoredRows held = rows.get(name);
     if (held != null) {
-      held.before(statement.action(), table(name).orElseThrow());
+      held.before(action, table(name).orElseThrow());
     }
-    statement
-        .action()
-        .accept(
-            changing.computeIfAbsent(
-                name, key -> new Simulation(name, Optional.ofNullable(stored.get(name)))));
+    action.accept(
+        changing.computeIfAbsent(
+            name, key -> new Simulation(name, Optional.ofNullable(stored.get(name)))));
     if (held != null) {
-      held.after(statement.action(), table(name).orElseThrow());
+      held.after(action, table(name).orElseThrow());
     }
-    lastWrites.put(name, statement);
-    executed.add(statement.sql());
   }
 
   @Override
@@ -224,7 +271,7 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor, 
   private boolean isAsPlanned(CompiledStatement statement) {
     if (statement.index() == 0) {
       UnaryOperator<ObservedTable> own = table -> table.withInboundKeys(List.of());
-      return Optional.ofNullable(tables().get(statement.target()))
+      return Optional.ofNullable(tables().get(statement.currentName()))
           .map(own)
           .equals(statement.plan().observed().map(own));
     }

@@ -3,10 +3,14 @@ package dev.deltarecords.memory;
 import dev.deltarecords.domain.internal.rows.LiveRows;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.AddCheck;
+import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.SetColumnNullability;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.engine.port.CatalogState;
+import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import java.util.ArrayList;
@@ -50,15 +54,51 @@ final class StoredRows {
         : batches.stream().flatMap(List::stream).map(LiveRows.reshaping(columns, wanted));
   }
 
-  /** Refuses a CHECK that a row fails. */
+  /** With no rows, no expression needs evaluating, so one that is beyond the evaluator passes. */
+  Rehearsal.Counts rehearse(Rehearsal rehearsal) {
+    if (isEmpty()) {
+      return Rehearsal.Counts.ofNoRows(rehearsal);
+    }
+    try {
+      return LiveRows.rehearse(rehearsal, this::read);
+    } catch (IllegalArgumentException e) {
+      throw new ReadException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private boolean isEmpty() {
+    return batches.stream().allMatch(List::isEmpty);
+  }
+
+  /**
+   * Runs a fill, or refuses a constraint that a row fails. After the rehearsal, such a row is
+   * another writer's.
+   */
   void before(Action action, ObservedTable table) {
-    if (action instanceof AddCheck check && batches.stream().anyMatch(rows -> !rows.isEmpty())) {
-      try {
-        new LiveRows(table).requireCheck(check.name(), check.expression(), this::read);
-      } catch (IllegalArgumentException e) {
-        throw new StatementException(
-            StatementException.Outcome.REJECTED, String.valueOf(e.getMessage()));
+    if (isEmpty()) {
+      return;
+    }
+    LiveRows live = new LiveRows(table);
+    long failing = 0;
+    try {
+      if (action instanceof FillColumns fill) {
+        batches = List.of(read(columns).map(live.filling(fill)).toList());
+      } else if (action instanceof AddCheck check) {
+        failing = live.failing("CHECK " + check.name(), check.expression(), this::read);
+      } else if (action instanceof SetColumnNullability change && !change.nullable()) {
+        failing =
+            read(List.of(table.column(change.path()).orElseThrow()))
+                .filter(row -> row[0] == null)
+                .count();
       }
+    } catch (IllegalArgumentException e) {
+      throw new StatementException(
+          StatementException.Outcome.REJECTED, String.valueOf(e.getMessage()));
+    }
+    if (failing > 0) {
+      throw new StatementException(
+          StatementException.Outcome.LOST_RACE,
+          "Rows that fail the constraint were appended to " + table.name() + " meanwhile.");
     }
   }
 

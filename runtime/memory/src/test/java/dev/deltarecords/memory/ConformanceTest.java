@@ -85,8 +85,12 @@ class ConformanceTest {
       table.put(
           "change_state",
           report.tableChangeStates().get(TableName.parse(table.get("name").asText())).value());
-      table.get("changes").forEach(change -> ((ObjectNode) change).remove("risk"));
-      table.get("rejected_changes").forEach(change -> ((ObjectNode) change).remove("risk"));
+      table
+          .get("changes")
+          .forEach(change -> ((ObjectNode) change).remove(List.of("risk", "risks")));
+      table
+          .get("rejected_changes")
+          .forEach(change -> ((ObjectNode) change).remove(List.of("risk", "risks")));
       table
           .get("failures")
           .forEach(

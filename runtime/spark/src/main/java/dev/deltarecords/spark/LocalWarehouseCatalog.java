@@ -4,7 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.sql.internal.warehouse.WarehouseFolder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +27,7 @@ import org.apache.spark.sql.connector.catalog.Table;
 import org.apache.spark.sql.connector.catalog.TableCatalogCapability;
 import org.apache.spark.sql.connector.catalog.TableChange;
 import org.apache.spark.sql.connector.catalog.TableInfo;
+import org.apache.spark.sql.delta.DeltaLog;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 import org.jspecify.annotations.Nullable;
 import scala.jdk.javaapi.CollectionConverters;
@@ -32,8 +37,8 @@ import scala.jdk.javaapi.CollectionConverters;
  * dev}, set {@code spark.sql.catalog.dev} to this class and {@code spark.sql.catalog.dev.root} to
  * the folder that {@code LocalDelta.engine} takes.
  *
- * <p>Every schema exists, since folders are made as needed. Nothing can be dropped or renamed
- * through it: move or delete the folder instead.
+ * <p>Every schema exists, since folders are made as needed. Nothing can be dropped through it:
+ * delete the folder instead.
  */
 public final class LocalWarehouseCatalog implements StagingTableCatalog, SupportsNamespaces {
   private String name = "";
@@ -148,7 +153,27 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
 
   @Override
   public void renameTable(Identifier from, Identifier to) {
-    throw byHand("rename a table");
+    if (!Arrays.equals(from.namespace(), to.namespace())) {
+      throw byHand("move a table to another schema");
+    }
+    SchemaName schema = schema(from.namespace());
+    if (!tableExists(from) || tableExists(to)) {
+      throw new IllegalArgumentException(
+          "Cannot rename "
+              + from
+              + " to "
+              + to
+              + ": the first must exist, and the second must not.");
+    }
+    try {
+      folder().rename(schema.table(from.name()), schema.table(to.name()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    // Delta remembers the log that it last saw at a path.
+    for (Identifier path : List.of(byPath(from), byPath(to))) {
+      DeltaLog.invalidateCache(SparkSession.active(), new org.apache.hadoop.fs.Path(path.name()));
+    }
   }
 
   @Override

@@ -2,12 +2,17 @@ package dev.deltarecords.spark;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
+import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.Rehearsal;
+import dev.deltarecords.domain.plan.SetColumnNullability;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.RowStore;
+import dev.deltarecords.engine.port.SchemaStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.rule.Rule;
@@ -16,14 +21,17 @@ import dev.deltarecords.sql.internal.race.ExpectedState;
 import dev.deltarecords.sql.internal.race.RaceErrors;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.spark.SparkThrowable;
+import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 /** Runs DDL on open-source Spark, and reads the table to learn what a failure left behind. */
 record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
-    implements Dialect.Executor, RowStore {
+    implements Dialect.Executor, RowStore, SchemaStore {
   @Override
   public Dialect dialect() {
     return Dialect.spark(List.copyOf(LocalWarehouseCatalog.rootsOf(spark).keySet()));
@@ -69,11 +77,62 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
       throw new StatementException(
           Outcome.LOST_RACE, statement.target() + " has changed since it was read.");
     }
+    boolean applied;
     try {
-      spark.sql(statement.sql());
+      applied = run(statement);
     } catch (Exception e) {
       throw new StatementException(
           outcome(statement, before, e), String.valueOf(e.getMessage()), e);
+    }
+    if (!applied) {
+      throw new StatementException(
+          Outcome.LOST_RACE,
+          "Rows with nulls were written to " + statement.target() + " meanwhile.");
+    }
+  }
+
+  private boolean run(CompiledStatement statement) {
+    if (statement.action() instanceof SetColumnNullability change && !change.nullable()) {
+      return reader.tightening(statement.target(), change.path().column()).run(() -> {});
+    }
+    spark.sql(statement.sql());
+    return true;
+  }
+
+  @Override
+  public Optional<Rehearsal.Counts> rehearse(Rehearsal rehearsal) {
+    try {
+      return Optional.of(Dialect.rehearse(rehearsal, this::counts));
+    } catch (Exception e) {
+      throw new ReadException(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  private Map<String, Long> counts(String query) {
+    Row row = spark.sql(query).collectAsList().get(0);
+    return Stream.of(row.schema().fieldNames())
+        .collect(toMap(label -> label, label -> row.getLong(row.fieldIndex(label))));
+  }
+
+  @Override
+  public boolean hasSchema(SchemaName schema) {
+    return reader.hasSchema(schema);
+  }
+
+  @Override
+  public String compileSchema(SchemaName schema, String comment) {
+    return Dialect.createSchema(schema, comment);
+  }
+
+  @Override
+  public void createSchema(String sql) {
+    try {
+      spark.sql(sql);
+    } catch (Exception e) {
+      throw new StatementException(
+          e instanceof AnalysisException ? Outcome.REJECTED : Outcome.UNKNOWN,
+          String.valueOf(e.getMessage()),
+          e);
     }
   }
 
@@ -86,8 +145,14 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     boolean race = RaceErrors.isRace(errorClass);
     // Only the first statement is compared with the whole table, so a later one may meet a change
     // by another writer that went unnoticed.
-    if (RaceErrors.isLostCommit(errorClass) || (race && statement.index() > 0)) {
+    if (RaceErrors.isLostCommit(errorClass)
+        || RaceErrors.isBadRow(errorClass)
+        || (race && statement.index() > 0)) {
       return Outcome.LOST_RACE;
+    }
+    // A fill leaves the definition as it was, even if it has committed.
+    if (statement.action() instanceof FillColumns && !(error instanceof AnalysisException)) {
+      return Outcome.UNKNOWN;
     }
     Outcome ifChanged = race ? Outcome.LOST_RACE : Outcome.UNKNOWN;
     try {
@@ -98,7 +163,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
   }
 
   private Optional<ObservedTable> read(CompiledStatement statement) {
-    return ExpectedState.read(reader, statement.target());
+    return ExpectedState.read(reader, statement.currentName());
   }
 
   @Override

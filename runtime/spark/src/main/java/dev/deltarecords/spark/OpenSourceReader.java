@@ -78,6 +78,22 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
     return true;
   }
 
+  boolean hasSchema(SchemaName schema) {
+    return reading(schema, () -> exists(schema));
+  }
+
+  Tightening tightening(TableName name, String column) {
+    return reading(
+        name,
+        () ->
+            new Tightening(
+                spark,
+                (DeltaTableV2) load(name).orElseThrow(),
+                column,
+                Quoting.table(name),
+                Quoting.identifier(column)));
+  }
+
   /** Returns the number of a Delta table's last commit. */
   long version(TableName name) {
     return reading(name, () -> ((DeltaTableV2) load(name).orElseThrow()).update().version());
@@ -147,13 +163,17 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
     }
   }
 
+  private boolean exists(SchemaName schema) {
+    return !(catalog(schema.catalog()) instanceof SupportsNamespaces schemas)
+        || schemas.namespaceExists(new String[] {schema.schema()});
+  }
+
   private void requireSchema(SchemaName schema) {
-    if (catalog(schema.catalog()) instanceof SupportsNamespaces schemas
-        && !schemas.namespaceExists(new String[] {schema.schema()})) {
+    if (!exists(schema)) {
       throw new ReadException(
           "The schema "
               + schema
-              + " does not exist. Create it first: CREATE SCHEMA "
+              + " does not exist. Declare @DeltaSchema(create = true), or create it first: CREATE SCHEMA "
               + Quoting.schema(schema));
     }
   }

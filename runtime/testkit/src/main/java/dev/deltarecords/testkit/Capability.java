@@ -43,7 +43,13 @@ public enum Capability {
   /** Appending and reading rows. A backend that lacks it throws {@code RowException}. */
   ROWS,
   /** {@code Rows.appendOnce}. A backend that lacks it throws {@code RowException}. */
-  APPEND_ONCE;
+  APPEND_ONCE,
+  /**
+   * Backfills, conversions and tightening, each tried on the rows first. It needs {@link #ROWS}.
+   */
+  MIGRATIONS,
+  /** {@code renamedFrom} on a table. It needs {@link #LISTING}. */
+  TABLE_RENAMES;
 
   static Set<Capability> firstRelease() {
     return EnumSet.range(TAGS, LISTING);

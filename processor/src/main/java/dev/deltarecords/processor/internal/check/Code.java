@@ -42,6 +42,10 @@ public enum Code {
   NOT_ON_FIELD(
       "Only a top-level column can have %s, but \"%s\" is a struct field. Remove it, or mark the outer component @Embedded."),
 
+  NOT_AN_ENUM(
+      "\"checkEnum\" needs a component that is an enum, or an Optional of one, but \"%s\" is %s. Remove it, or write a @Check."),
+  UNUSED_SCHEMA_COMMENT(
+      "A schema gets its \"comment\" only when a sync creates it, but \"create\" is not set. Add create = true, or remove the comment."),
   CONFLICTING_KEY("A table has one primary key, but %s."),
   MISPLACED_COLUMNS(
       "On a component, @%s covers that component, but this one lists \"columns\". Move it to the record, or remove \"columns\"."),

@@ -236,6 +236,13 @@ final class MemberMapper {
                     component.name()));
           }
         }
+        if (annotation.flag("checkEnum", false)) {
+          findings.add(
+              Code.NOT_ON_FIELD.at(
+                  Finding.trail(annotation.at("checkEnum"), place.via()),
+                  "\"checkEnum\"",
+                  component.name()));
+        }
       } else if (!annotation.is(Embedded.class)) {
         findings.add(
             Code.NOT_ON_FIELD.at(

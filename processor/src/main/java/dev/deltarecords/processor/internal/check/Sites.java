@@ -14,6 +14,7 @@ import java.util.Map;
 record Sites(
     Outline outline,
     List<KeyDraft> foreignKeys,
+    List<EnumCheck> enumChecks,
     Map<String, Written> tags,
     Map<String, Written> properties) {
 
@@ -51,9 +52,14 @@ record Sites(
       case FOREIGN_KEY_TARGET -> foreignKeys.get(site.index()).trailTo("value");
       case FOREIGN_KEY_REFERENCED_COLUMNS ->
           foreignKeys.get(site.index()).trailTo("referencedColumns");
-      case CHECK_NAME -> fromTable(outline.record.all(Check.class).get(site.index()).at("name"));
-      case CHECK_EXPRESSION ->
-          fromTable(outline.record.all(Check.class).get(site.index()).at("expression"));
+      case CHECK_NAME -> check(site, "name");
+      case CHECK_EXPRESSION -> check(site, "expression");
+      case BACKFILL -> member(site).trailTo("backfill");
+      case CONVERTED_FROM -> member(site).trailTo("convertedFrom");
+      case CONVERTED_BY -> member(site).trailTo("convertedBy");
+      case TIGHTENED -> item("tightened", site);
+      case TABLE_RENAMED_FROM -> fromTable(table.at("renamedFrom"));
+      case SCHEMA_COMMENT -> fromTable(outline.schema.at("comment"));
     };
   }
 
@@ -72,6 +78,14 @@ record Sites(
       case "NoColumns" -> !outline.findings.isEmpty() && !outline.record.components().isEmpty();
       default -> false;
     };
+  }
+
+  /** The CHECKs of enums come after those that are written out. */
+  private List<Position> check(Site site, String argument) {
+    List<Written> written = outline.record.all(Check.class);
+    return site.index() < written.size()
+        ? fromTable(written.get(site.index()).at(argument))
+        : enumChecks.get(site.index() - written.size()).member().trailTo("checkEnum");
   }
 
   private Member member(Site site) {

@@ -25,6 +25,7 @@ final class TableDraft {
   private final List<Finding> findings;
   private final DesiredTable.Builder builder;
   private final List<KeyDraft> foreignKeys = new ArrayList<>();
+  private final List<EnumCheck> enumChecks;
 
   TableDraft(Outline outline, Function<String, Optional<Outline>> targets) {
     this.outline = outline;
@@ -32,6 +33,7 @@ final class TableDraft {
     this.targets = targets;
     this.findings = new ArrayList<>(outline.findings);
     this.builder = DesiredTable.builder(outline.name());
+    this.enumChecks = EnumCheck.all(outline, findings);
   }
 
   CheckedTable finish() {
@@ -48,7 +50,7 @@ final class TableDraft {
     addSettings();
     addColumnsAndConstraints();
 
-    Sites sites = new Sites(outline, foreignKeys, tags, properties);
+    Sites sites = new Sites(outline, foreignKeys, enumChecks, tags, properties);
     for (Problem problem : builder.problems()) {
       if (!sites.followsFromAnotherError(problem)) {
         findings.add(
@@ -93,7 +95,19 @@ final class TableDraft {
         .ignoredTags(outline.schema.strings("ignoredTags").toArray(String[]::new))
         .ignoredColumns(outline.schema.strings("ignoredColumns").toArray(String[]::new))
         .ignoredColumns(table.strings("ignoredColumns").toArray(String[]::new))
+        .tightened(resolved("tightened").toArray(String[]::new))
+        .renamedFrom(table.text("renamedFrom"))
         .revision((int) outline.schema.number("revision", 0));
+    String schemaComment = outline.schema.text("comment");
+    if (outline.schema.flag("create", false)) {
+      // The comment describes the package's schema, and not one that a table names for itself.
+      String ours = outline.schema.text("schema");
+      builder.createSchema(
+          ours.isEmpty() || ours.equalsIgnoreCase(outline.name().schema()) ? schemaComment : "");
+    } else if (!schemaComment.isEmpty()) {
+      findings.add(
+          Code.UNUSED_SCHEMA_COMMENT.at(List.of(outline.schema.at("comment"), table.at())));
+    }
     if (table.flag("clusterByAuto", false)) {
       builder.clusterByAuto();
     }
@@ -116,6 +130,7 @@ final class TableDraft {
     for (Written check : outline.record.all(Check.class)) {
       builder.check(check.text("name"), check.text("expression"));
     }
+    enumChecks.forEach(check -> builder.check(check.name(), check.expression()));
   }
 
   private void addForeignKey(KeyDraft key) {

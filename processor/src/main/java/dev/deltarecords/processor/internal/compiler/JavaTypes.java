@@ -6,6 +6,7 @@ import dev.deltarecords.processor.internal.source.JavaType.Named;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -50,7 +51,16 @@ final class JavaTypes {
         };
     List<JavaType> arguments = new ArrayList<>();
     type.getTypeArguments().forEach(argument -> arguments.add(read(argument)));
-    return new Named(kind, element.getQualifiedName().toString(), List.copyOf(arguments));
+    List<String> constants =
+        kind != Kind.ENUM
+            ? List.of()
+            : element.getEnclosedElements().stream()
+                .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
+                .map(member -> member.getSimpleName().toString())
+                .sorted()
+                .toList();
+    return new Named(
+        kind, element.getQualifiedName().toString(), List.copyOf(arguments), constants);
   }
 
   private static String missingName(TypeMirror type) {

@@ -129,6 +129,11 @@ final class BuilderCalls {
     addAll("ignoredTags", table.ignoredTags(), BuilderCalls::strings);
     addAll("ignoredColumns", table.ignoredColumns(), BuilderCalls::strings);
     addAll("dropped", table.dropped(), BuilderCalls::strings);
+    addAll("tightened", table.tightened(), this::columns);
+    table.renamedFrom().ifPresent(old -> add(1, "renamedFrom($S)", old.table()));
+    if (table.createsSchema()) {
+      add(1, "createSchema($S)", table.schemaComment());
+    }
   }
 
   private void addAll(String method, List<String> items, Function<List<String>, CodeBlock> code) {

@@ -18,9 +18,14 @@ public sealed interface JavaType {
     OTHER
   }
 
-  /** Anything but an array. A wildcard is read as its upper bound. */
-  record Named(Kind kind, String name, List<JavaType> arguments) implements JavaType {
+  /** Anything but an array. A wildcard is read as its upper bound. Only an enum has constants. */
+  record Named(Kind kind, String name, List<JavaType> arguments, List<String> constants)
+      implements JavaType {
     public static final Named OBJECT = new Named(Kind.OTHER, "java.lang.Object", List.of());
+
+    public Named(Kind kind, String name, List<JavaType> arguments) {
+      this(kind, name, arguments, List.of());
+    }
 
     /** Returns a type argument, which for a raw type is {@code Object}. */
     public JavaType argument(int index) {

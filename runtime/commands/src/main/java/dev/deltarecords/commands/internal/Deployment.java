@@ -21,6 +21,7 @@ public final class Deployment {
   private final Declarations declarations;
   private final Target target;
   private final Mappings mappings;
+  private final boolean checksData;
 
   /**
    * Checks the target. Each mapping of a catalog, schema or location is {@code FROM=TO}.
@@ -34,9 +35,28 @@ public final class Deployment {
       List<String> catalogs,
       List<String> schemas,
       List<String> locations) {
+    this(
+        declarations,
+        Target.parse(target, base),
+        new Mappings(catalogs, schemas, locations),
+        false);
+  }
+
+  private Deployment(
+      Declarations declarations, Target target, Mappings mappings, boolean checksData) {
     this.declarations = declarations;
-    this.target = Target.parse(target, base);
-    this.mappings = new Mappings(catalogs, schemas, locations);
+    this.target = target;
+    this.mappings = mappings;
+    this.checksData = checksData;
+  }
+
+  /** Returns a deployment whose plan is also tried on the tables' rows. */
+  public Deployment withDataChecks() {
+    if (target.isSnapshot()) {
+      throw CommandException.usage(
+          "A snapshot holds no rows, so there is no data to check. Plan against the live target.");
+    }
+    return new Deployment(declarations, target, mappings, true);
   }
 
   Inputs inputs() {
@@ -55,7 +75,7 @@ public final class Deployment {
       Engine mapped = mappings.applyTo(opened, tables, reviews.stream().flatMap(Review::schemas));
       List<Review.Started> started =
           reviews.stream().map(review -> review.start(mapped, tables)).toList();
-      Engine engine = mapped;
+      Engine engine = checksData ? mapped.withDataChecks() : mapped;
       for (Review.Started review : started) {
         engine = review.rule().map(engine::withRule).orElse(engine);
       }

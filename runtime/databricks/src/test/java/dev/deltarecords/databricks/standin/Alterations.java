@@ -37,6 +37,13 @@ record Alterations(Relation table, Constraints constraints, Function<String, Rel
           .filter(key -> key.name().equals(name))
           .findFirst()
           .ifPresentOrElse(key -> constraints.drop(table, key), () -> inSpark(clause));
+    } else if ((parts = clause.match("ALTER COLUMN <name> SET NOT NULL")) != null) {
+      table.cached = null;
+      DeltaTables.setNotNull(table.folder, resolve(parts.get(0)));
+    } else if ((parts = clause.match("ALTER COLUMN <name> SET MASK <name>")) != null) {
+      table.masked.add(resolve(parts.get(0)));
+    } else if (clause.match("SET ROW FILTER .*") != null) {
+      table.filtered = true;
     } else if (clause.match("CLUSTER BY AUTO") != null) {
       table.clusterByAuto = true;
     } else {

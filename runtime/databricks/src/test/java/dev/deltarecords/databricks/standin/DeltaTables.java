@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.analysis.NoSuchTableException;
@@ -44,12 +46,65 @@ final class DeltaTables {
     spark().sql(sql);
   }
 
-  /** Answers a query that has one column of text. */
+  /**
+   * Databricks tests every row, and open-source Spark refuses the statement. Nothing else runs
+   * meanwhile.
+   */
+  static void setNotNull(String folder, String column) {
+    long nulls =
+        spark()
+            .sql("SELECT * FROM " + reference(folder) + " WHERE " + Sql.quote(column) + " IS NULL")
+            .count();
+    if (nulls > 0) {
+      throw new SqlError(
+          "DELTA_NEW_NOT_NULL_VIOLATION",
+          "23512",
+          nulls + " rows violate the new NOT NULL constraint on " + column);
+    }
+    var commit =
+        org.apache.spark.sql.delta.DeltaLog.forTable(spark(), folder)
+            .startTransaction(scala.Option.empty(), scala.Option.empty());
+    var old = commit.metadata();
+    String schema =
+        new StructType(
+                Stream.of(old.schema().fields())
+                    .map(
+                        field ->
+                            field.copy(
+                                field.name(),
+                                field.dataType(),
+                                field.nullable() && !field.name().equals(column),
+                                field.metadata()))
+                    .toArray(org.apache.spark.sql.types.StructField[]::new))
+            .json();
+    commit.updateMetadata(
+        old.copy(
+            old.id(),
+            old.name(),
+            old.description(),
+            old.format(),
+            schema,
+            old.partitionColumns(),
+            old.configuration(),
+            old.createdTime()),
+        false);
+    commit.commit(
+        CollectionConverters.asScala(List.<org.apache.spark.sql.delta.actions.Action>of()).toList(),
+        org.apache.spark.sql.delta.DeltaOperations.ManualUpdate$.MODULE$);
+  }
+
+  /** Answers a query, with each value as text. */
   static Answer query(String sql) {
     org.apache.spark.sql.Dataset<Row> result = spark().sql(sql);
     return new Answer(
         List.of(result.columns()),
-        result.collectAsList().stream().map(row -> List.of(row.getString(0))).toList());
+        result.collectAsList().stream()
+            .map(
+                row ->
+                    IntStream.range(0, row.size())
+                        .mapToObj(i -> String.valueOf(row.get(i)))
+                        .toList())
+            .toList());
   }
 
   static State read(String folder) {

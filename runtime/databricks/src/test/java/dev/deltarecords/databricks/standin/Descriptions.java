@@ -46,6 +46,12 @@ final class Descriptions {
     document.set(
         "table_properties",
         table.clusterByAuto ? properties.put("clusterByAuto", "true") : properties);
+    if (table.filtered) {
+      document.putObject("row_filter").putArray("arguments");
+    }
+    table.masked.forEach(
+        column ->
+            document.withArrayProperty("column_masks").addObject().put("column_name", column));
     if (!table.keys.isEmpty()) {
       document.put(
           "table_constraints",

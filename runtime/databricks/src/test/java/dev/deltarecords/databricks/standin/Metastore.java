@@ -34,6 +34,9 @@ final class Metastore {
     if ((parts = sql.match("(SELECT to_json.* AS json FROM )<name>(.*)")) != null) {
       return DeltaTables.query(
           parts.get(0) + DeltaTables.reference(find(parts.get(1)).folder) + parts.get(2));
+    } else if ((parts = sql.match("(SELECT count.* FROM )<name>( AS t\\).*)")) != null) {
+      return DeltaTables.query(
+          parts.get(0) + DeltaTables.reference(find(parts.get(1)).folder) + parts.get(2));
     } else if (sql.match("SELECT .*") != null) {
       return new InformationSchema(schemas, relations.values()).select(sql);
     } else if ((parts = sql.match("DESCRIBE TABLE EXTENDED <name> AS JSON")) != null) {
@@ -42,8 +45,12 @@ final class Metastore {
       return Descriptions.detail(find(parts.get(0)));
     } else if ((parts = sql.match("SHOW CREATE TABLE <name>")) != null) {
       return Descriptions.createStatement(find(parts.get(0)));
-    } else if ((parts = sql.match("CREATE SCHEMA <name>")) != null) {
-      schemas.add(Sql.lowerName(parts.get(0)));
+    } else if ((parts = sql.match("CREATE SCHEMA <name>(?: COMMENT '_*')?")) != null) {
+      if (!schemas.add(Sql.lowerName(parts.get(0)))) {
+        throw new SqlError("SCHEMA_ALREADY_EXISTS", "42P06", "The schema already exists.");
+      }
+    } else if ((parts = sql.match("ALTER TABLE <name> RENAME TO <name>")) != null) {
+      rename(find(parts.get(0)), Sql.lowerName(parts.get(1)));
     } else if ((parts = sql.match("CREATE TABLE <name>( .*)")) != null) {
       create(Sql.lowerName(parts.get(0)), parts.get(1));
     } else if ((parts = sql.match("ALTER (STREAMING )?TABLE <name> (.*)")) != null) {
@@ -55,7 +62,7 @@ final class Metastore {
             "That ALTER is for another type of table.");
       }
       new Alterations(table, constraints, this::find).apply(new Sql(parts.get(2)));
-    } else if ((parts = sql.match("(COMMENT ON TABLE |INSERT INTO )<name>( .*)")) != null) {
+    } else if ((parts = sql.match("(COMMENT ON TABLE |INSERT INTO |UPDATE )<name>( .*)")) != null) {
       find(parts.get(1)).run(parts.get(0), parts.get(2));
     } else if ((parts = sql.match("DROP TABLE IF EXISTS <name>")) != null) {
       Relation dropped = relations.remove(Sql.lowerName(parts.get(0)));
@@ -80,6 +87,19 @@ final class Metastore {
     copy.cached = original.state();
     copy.mirror = true;
     relations.put(copy.name, copy);
+  }
+
+  /** Tags and keys in both directions stay with the table. */
+  private void rename(Relation table, List<String> name) {
+    if (!name.subList(0, 2).equals(table.schema())) {
+      throw new SqlError("CANNOT_RENAME_ACROSS_SCHEMA", "0AKD0", "A table keeps its schema.");
+    }
+    if (relations.containsKey(name)) {
+      throw new SqlError("TABLE_OR_VIEW_ALREADY_EXISTS", "42P07", name + " already exists.");
+    }
+    relations.remove(table.name);
+    table.name = name;
+    relations.put(name, table);
   }
 
   private Relation find(String quoted) {

@@ -11,7 +11,7 @@ final class Relation {
   /** A primary key has no parent; a foreign key's columns pair with {@code parentColumns}. */
   record Key(String name, List<String> columns, Relation parent, List<String> parentColumns) {}
 
-  final List<String> name;
+  List<String> name;
   final String folder;
   final Map<String, String> tags = new TreeMap<>();
   final Map<String, Map<String, String>> columnTags = new TreeMap<>();
@@ -19,6 +19,8 @@ final class Relation {
   String type = "MANAGED";
   boolean clusterByAuto;
   boolean hidden;
+  boolean filtered;
+  final List<String> masked = new ArrayList<>();
   boolean mirror;
 
   /** Kept until DDL changes the table, so that reads cost no time in Spark. */

@@ -10,7 +10,10 @@ import java.util.function.Function;
  */
 public enum ColumnSetting {
   DEFAULT_VALUE("defaultValue", Column::defaultValue, Column::withDefaultValue),
-  GENERATED_AS("generatedAs", Column::generatedAs, Column::withGeneratedAs);
+  GENERATED_AS("generatedAs", Column::generatedAs, Column::withGeneratedAs),
+  BACKFILL("backfill", Column::backfill, Column::withBackfill),
+  CONVERTED_FROM("convertedFrom", Column::convertedFrom, Column::withConvertedFrom),
+  CONVERTED_BY("convertedBy", Column::convertedBy, Column::withConvertedBy);
 
   private final String argument;
 

@@ -2,9 +2,11 @@ package dev.deltarecords.domain.internal;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ArrayType;
+import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.OpaqueType;
+import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructType;
 import java.util.List;
 import java.util.function.Predicate;
@@ -76,5 +78,23 @@ public final class Nesting {
     return !(type instanceof OpaqueType)
         && !(type instanceof MapType map && map.key() instanceof MapType)
         && inside(type).stream().allMatch(inner -> isDeclarable(inner.type()));
+  }
+
+  /**
+   * Whether two types hold the same values. Inside a struct, an array or a map, only names and
+   * types count, and no limits on text.
+   */
+  public static boolean holdSameValues(DataType left, DataType right) {
+    return left.isNested() ? plain(left).hasStructureOf(plain(right)) : left.equals(right);
+  }
+
+  /** Returns a type as a cast can name it: with no comments, no NOT NULL and no limits on text. */
+  public static DataType plain(DataType type) {
+    return mapAll(
+            Column.of("", type),
+            each ->
+                Column.of(
+                    each.name(), each.type() instanceof CharType ? ScalarType.STRING : each.type()))
+        .type();
   }
 }

@@ -24,7 +24,10 @@ public sealed interface Action extends Phased
         SetTableComment,
         SetColumnNullability,
         SetPrimaryKey,
-        SetForeignKey {
+        SetForeignKey,
+        RenameTable,
+        AddColumnAfter,
+        FillColumns {
   /** Calls the visitor's method for this kind of action. */
   <R> R accept(Visitor<R> visitor);
 
@@ -103,5 +106,20 @@ public sealed interface Action extends Phased
 
     /** Handles {@link SetForeignKey}. */
     R setForeignKey(SetForeignKey action);
+
+    /** Handles {@link RenameTable}. */
+    default R renameTable(RenameTable action) {
+      throw new UnsupportedActionException(action);
+    }
+
+    /** Handles {@link AddColumnAfter}. */
+    default R addColumnAfter(AddColumnAfter action) {
+      throw new UnsupportedActionException(action);
+    }
+
+    /** Handles {@link FillColumns}. */
+    default R fillColumns(FillColumns action) {
+      throw new UnsupportedActionException(action);
+    }
   }
 }

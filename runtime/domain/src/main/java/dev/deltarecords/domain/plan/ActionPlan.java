@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +32,14 @@ public final class ActionPlan {
   private final Optional<ObservedTable> observed;
   private final List<Step> steps;
   private final List<Action> actions;
+  private final Function<Difference, List<ChangeRecord>> records;
 
-  private ActionPlan(TableName target, Optional<ObservedTable> observed, List<Step> steps) {
+  private ActionPlan(
+      TableName target,
+      Optional<ObservedTable> observed,
+      List<Step> steps,
+      Function<Difference, List<ChangeRecord>> records) {
+    this.records = records;
     this.target = target;
     this.observed = observed;
     this.steps =
@@ -49,7 +56,7 @@ public final class ActionPlan {
 
   /** Returns the plan that leaves a table as it is. */
   public static ActionPlan empty(ObservedTable table) {
-    return new ActionPlan(table.name(), Optional.of(table), List.of());
+    return new ActionPlan(table.name(), Optional.of(table), List.of(), Difference::records);
   }
 
   /**
@@ -88,11 +95,28 @@ public final class ActionPlan {
         change -> byPhase.computeIfAbsent(change.phase(), phase -> new ArrayList<>()).add(change));
     List<Step> steps = new ArrayList<>();
     byPhase.forEach((phase, members) -> steps.addAll(new Batching(diff).steps(phase, members)));
-    // A new table gets its revision as it is created.
-    diff.observed()
-        .flatMap(live -> Revisions.step(desired, live, !steps.isEmpty()))
-        .ifPresent(steps::add);
-    return new ActionPlan(desired.name(), diff.observed(), steps);
+    // A new table gets its revision as it is created, and has no rows to migrate.
+    diff.observed().ifPresent(live -> addStepsOfLiveTable(diff, live, steps));
+    return new ActionPlan(desired.name(), diff.observed(), steps, diff::recordsOf);
+  }
+
+  private static void addStepsOfLiveTable(TableDiff diff, ObservedTable live, List<Step> steps) {
+    Optional<Step> revision = Revisions.step(diff.desired(), live, !steps.isEmpty());
+    MigrationSteps migration = new MigrationSteps(diff, diff.migration());
+    steps.addAll(0, silent(migration.leading()));
+    steps.addAll(silent(migration.trailing()));
+    Map<String, String> progress = migration.progress();
+    if (progress.isEmpty()) {
+      revision.ifPresent(steps::add);
+    } else {
+      // One statement, so that the progress is known to belong to this revision.
+      revision.ifPresent(step -> progress.putAll(((SetProperties) step.action()).properties()));
+      steps.add(new Step(new SetProperties(Phase.STORE_REVISION, progress), List.of()));
+    }
+  }
+
+  private static List<Step> silent(List<? extends Action> actions) {
+    return actions.stream().map(action -> new Step(action, List.of())).toList();
   }
 
   /**
@@ -106,14 +130,20 @@ public final class ActionPlan {
     return new ActionPlan(
         target,
         observed,
-        Stream.concat(
-                bookkeeping.stream().map(action -> new Step(action, List.of())), steps.stream())
-            .toList());
+        Stream.concat(silent(bookkeeping).stream(), steps.stream()).toList(),
+        records);
   }
 
-  /** Returns the table to change. */
+  /** Returns the table to change, by the name that it has afterwards. */
   public TableName target() {
     return target;
+  }
+
+  /** Returns the name that the table has when one of the actions runs. */
+  public TableName nameAt(Action action) {
+    return action.phase().compareTo(Phase.RENAME_TABLE) <= 0
+        ? observed.map(ObservedTable::name).orElse(target)
+        : target;
   }
 
   /** Returns the kind of table to change. */
@@ -152,7 +182,7 @@ public final class ActionPlan {
     return differences().stream()
         .flatMap(
             change ->
-                change.records().stream()
+                records.apply(change).stream()
                     .map(record -> new PlannedChange(record, requireNonNull(actionOf.get(change)))))
         .toList();
   }

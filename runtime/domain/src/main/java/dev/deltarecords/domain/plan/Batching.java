@@ -8,6 +8,7 @@ import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,7 +29,17 @@ record Batching(TableDiff diff) {
   /** The changes all belong to {@code phase}, and are sorted. */
   List<Step> steps(Phase phase, List<Change> changes) {
     return switch (phase) {
-      case SET_PROPERTY, SET_STATS_COLUMNS ->
+      case FILL_COLUMNS ->
+          List.of(
+              new Step(
+                  new MigrationSteps(diff, diff.migration())
+                      .fill(phase, diff.differences(FillColumn.class)),
+                  changes));
+      case RENAME_COLUMN ->
+          changes.stream()
+              .map(change -> new Step(rename((RenameColumn) change), List.of(change)))
+              .toList();
+      case STORE_FORMER_NAME, SET_PROPERTY, SET_STATS_COLUMNS ->
           one(
               changes,
               SetProperty.class,
@@ -69,7 +80,7 @@ record Batching(TableDiff diff) {
               UnsetColumnTag::column,
               all ->
                   new UnsetColumnTags(
-                      all.get(0).column(), all.stream().map(UnsetColumnTag::key).toList()));
+                      tagged(all.get(0).column()), all.stream().map(UnsetColumnTag::key).toList()));
       case SET_COLUMN_COMMENT -> comments(changes);
       case ADD_CHECK ->
           changes.stream().flatMap(change -> check((AddCheck) change).stream()).toList();
@@ -100,9 +111,32 @@ record Batching(TableDiff diff) {
     Predicate<Change> waits = change -> !first.contains(change);
     return grouped(
         changes.stream().sorted(Comparator.comparing(waits::test)).toList(),
-        DropColumn.class,
+        Change.class,
         waits::test,
-        all -> new DropColumns(all.stream().map(DropColumn::path).toList()));
+        all -> new DropColumns(all.stream().map(this::dropped).toList()));
+  }
+
+  private ColumnPath dropped(Change change) {
+    return diff.migration()
+        .duringFills(
+            change instanceof DropColumn drop
+                ? drop.observedPath()
+                : ColumnPath.of(((ConvertColumn) change).observedName()));
+  }
+
+  /** A column that is converted too goes aside at once, and its successor gets the new name. */
+  private RenameColumn rename(RenameColumn change) {
+    return new RenameColumn(
+        change.from(),
+        diff.migration().moves.getOrDefault(change.observedPath(), change.to()),
+        change.observedPath());
+  }
+
+  /** A column that loses its tags because it is dropped may have been set aside by then. */
+  private String tagged(String column) {
+    return diff.desired().column(column).isPresent()
+        ? column
+        : diff.migration().moves.getOrDefault(ColumnPath.of(column), column);
   }
 
   private boolean usesAny(Column column, List<DropColumn> drops) {

@@ -26,7 +26,10 @@ public sealed interface Change extends Difference, Phased
         SetTableComment,
         SetColumnNullability,
         SetPrimaryKey,
-        SetForeignKey {
+        SetForeignKey,
+        RenameTable,
+        FillColumn,
+        ConvertColumn {
   @Override
   default Aspect aspect() {
     return Phased.super.aspect();

@@ -2,8 +2,11 @@ package dev.deltarecords.domain.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.deltarecords.domain.table.TableProperties;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One line of a report. Names and values are verbatim, never escaped.
@@ -13,6 +16,8 @@ import java.util.Optional;
  */
 public record ChangeRecord(
     String kind, String operation, String subject, String detail, Risk risk) {
+  static final String ROWS = "rows";
+
   /** Returns {@code +}, {@code -} or {@code ~}. */
   public String symbol() {
     return switch (operation) {
@@ -20,6 +25,22 @@ public record ChangeRecord(
       case "remove" -> "-";
       default -> "~";
     };
+  }
+
+  /** Returns every risk that applies; none for a safe change. {@link #risk()} gives just one. */
+  public List<Risk> risks() {
+    if (risk == Risk.SAFE) {
+      return List.of();
+    }
+    Set<Risk> all = EnumSet.of(risk);
+    if (kind.equals(ROWS)) {
+      all.add(Risk.REWRITES_ROWS);
+    } else if (kind.equals("columns") && operation.equals("remove")) {
+      all.add(Risk.BREAKS_READERS);
+    } else if (kind.equals("properties") && subject.equals(TableProperties.COLUMN_MAPPING_MODE)) {
+      all.add(Risk.IRREVERSIBLE);
+    }
+    return List.copyOf(all);
   }
 
   /** Returns the symbol, the subject and the detail, if any. */

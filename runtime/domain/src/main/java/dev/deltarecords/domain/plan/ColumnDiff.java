@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.plan;
 
+import dev.deltarecords.domain.internal.MigrationProgress;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.expression.Expression;
@@ -17,6 +18,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,12 @@ final class ColumnDiff {
   private final Set<List<String>> kept = new HashSet<>();
 
   final List<DropColumn> unlistedDrops = new ArrayList<>();
+  final List<Conversion> conversions = new ArrayList<>();
+
+  /** What an unfinished sync has set aside, as the catalog has it. */
+  final List<ColumnPath> asides = new ArrayList<>();
+
+  private final MigrationProgress progress;
 
   private final DesiredTable table;
   private final DropList drops;
@@ -54,6 +62,7 @@ final class ColumnDiff {
   ColumnDiff(DesiredTable desired, ObservedTable observed) {
     this.table = desired;
     this.drops = new DropList(desired);
+    this.progress = new MigrationProgress(observed);
     if (!desired.columns().equals(observed.columns())) {
       compare(new Parent(null, null, false), desired.columns(), observed.columns());
     }
@@ -88,7 +97,14 @@ final class ColumnDiff {
       spelling(parent, column.renamedFrom(), old);
       Column match =
           old == null ? same : settleRename(parent, declared, column, same, old, unmatched);
-      if (match == null) {
+      Conversion conversion =
+          column.convertedFrom().isEmpty() ? null : conversion(column, match, observed);
+      if (conversion != null) {
+        conversions.add(conversion);
+        unmatched.remove(Names.lower(conversion.old().name()));
+        conversion.successor().ifPresent(added -> unmatched.remove(Names.lower(added.name())));
+        matches.put(column, conversion.baseline());
+      } else if (match == null) {
         add(parent.path(column.name()), column);
       } else {
         unmatched.remove(Names.lower(match.name()));
@@ -98,7 +114,7 @@ final class ColumnDiff {
     if (!unmatched.isEmpty()) {
       observed.stream()
           .filter(column -> unmatched.containsKey(Names.lower(column.name())))
-          .forEach(column -> drop(parent, column));
+          .forEach(column -> drop(parent, column, live.keySet()));
     }
     for (Column column : declared) {
       Column match = matches.get(column);
@@ -106,6 +122,27 @@ final class ColumnDiff {
         alter(parent, column, match);
       }
     }
+  }
+
+  private @Nullable Conversion conversion(
+      Column declared, @Nullable Column match, List<Column> observed) {
+    for (Column aside : observed) {
+      ColumnPath path = ColumnPath.of(aside.name());
+      if (progress.originalOf(path).filter(name -> isCalled(declared, name)).isPresent()
+          && Conversion.applies(declared, aside)
+          && (match == null || Nesting.holdSameValues(match.type(), declared.type()))) {
+        asides.add(path);
+        return new Conversion(declared, aside, true, Optional.ofNullable(match));
+      }
+    }
+    return match != null && Conversion.applies(declared, match)
+        ? new Conversion(declared, match, false, Optional.empty())
+        : null;
+  }
+
+  /** Whether a declared column has this name, or had it. */
+  static boolean isCalled(Column declared, String name) {
+    return Names.same(declared.name(), name) || Names.same(declared.renamedFrom(), name);
   }
 
   /** Returns the observed column that a declared one with a live rename source stands for. */
@@ -152,10 +189,19 @@ final class ColumnDiff {
     }
   }
 
-  private void drop(Parent parent, Column column) {
+  private void drop(Parent parent, Column column, Set<String> liveNames) {
     DropColumn drop =
         new DropColumn(parent.path(column.name()), column, parent.observedPath(column.name()));
-    if (!drops.names(drop.path())) {
+    Optional<String> original = progress.originalOf(drop.observedPath());
+    if (original.isPresent()) {
+      asides.add(drop.observedPath());
+      // A writer that merges schemas can bring the name back, with values that no fill would read.
+      if (!drops.names(parent.path(original.get()))
+          || liveNames.contains(Names.lower(original.get()))) {
+        conflicts.add(new UnfinishedMigration(parent.path(original.get()).toString()));
+        return;
+      }
+    } else if (!drops.names(drop.path())) {
       if (table.ignoresColumn(drop.path())
           || table.ignoresColumn(drop.observedPath())
           || !Nesting.isDeclarable(column.type())) {

@@ -17,7 +17,8 @@ import java.util.Optional;
  * Compares keys and CHECK constraints. Keys are compared as observed, before any rename. One that
  * no record could declare is kept.
  */
-record ConstraintDiff(DesiredTable desired, ObservedTable observed, ColumnDiff columns) {
+record ConstraintDiff(
+    DesiredTable desired, ObservedTable observed, ColumnDiff columns, MigrationDiff migration) {
   void keys(boolean compareRely, List<Difference> out) {
     Optional<PrimaryKey> declared = desired.primaryKey();
     Optional<PrimaryKey> live = observed.primaryKey();
@@ -27,7 +28,8 @@ record ConstraintDiff(DesiredTable desired, ObservedTable observed, ColumnDiff c
     } else if (live.isEmpty() || !declared.get().isOn(live.get().columns())) {
       live.ifPresent(key -> out.add(new DropPrimaryKey(key.name())));
       out.add(new SetPrimaryKey(declared.get()));
-    } else if (compareRely && declared.get().rely() != live.get().rely()) {
+    } else if ((compareRely && declared.get().rely() != live.get().rely())
+        || migration.movesAny(live.get().columns())) {
       out.add(new DropPrimaryKey(live.get().name()));
       out.add(new SetPrimaryKey(declared.get().named(live.get().name())));
     }
@@ -43,7 +45,8 @@ record ConstraintDiff(DesiredTable desired, ObservedTable observed, ColumnDiff c
       Optional<ForeignKey> same = unclaimed.stream().filter(key::hasIdentityOf).findFirst();
       if (same.isEmpty()) {
         missing.add(key);
-      } else if (compareRely && same.get().rely() != key.rely()) {
+      } else if ((compareRely && same.get().rely() != key.rely())
+          || migration.movesAny(same.get().columns())) {
         missing.add(key.named(same.get().name()));
       } else {
         unclaimed.remove(same.get());
@@ -69,7 +72,12 @@ record ConstraintDiff(DesiredTable desired, ObservedTable observed, ColumnDiff c
         .forEach(
             (name, expression) -> {
               String previous = observed.checks().getOrDefault(name, "");
-              if (!Expression.same(expression, previous)) {
+              if (!migration.moves.isEmpty()
+                  && migration.moves(Expression.parse(previous, observed))) {
+                // Delta renames no column that a CHECK uses.
+                out.add(new DropCheck(Phase.DROP_BLOCKING_CHECK, name));
+                out.add(new AddCheck(name, expression, "", risk));
+              } else if (!Expression.same(expression, previous)) {
                 out.add(new AddCheck(name, expression, previous, risk));
               }
             });
@@ -90,7 +98,8 @@ record ConstraintDiff(DesiredTable desired, ObservedTable observed, ColumnDiff c
   }
 
   private boolean blocks(Expression check) {
-    return columns.renames.stream().anyMatch(rename -> check.uses(rename.observedPath()))
+    return migration.moves(check)
+        || columns.renames.stream().anyMatch(rename -> check.uses(rename.observedPath()))
         || columns.altered.stream()
             .anyMatch(
                 change ->

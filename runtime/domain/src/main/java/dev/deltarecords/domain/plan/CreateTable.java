@@ -21,6 +21,9 @@ public record CreateTable(DesiredTable table) implements Change, Action {
       properties.put(TableProperties.FEATURE_PREFIX + Features.COLUMN_DEFAULTS, Features.SUPPORTED);
     }
     properties.putAll(Revisions.properties(table));
+    table
+        .renamedFrom()
+        .ifPresent(former -> properties.put(TableProperties.FORMER_NAMES, former.table()));
     return Names.sorted(properties);
   }
 

@@ -7,4 +7,5 @@ public sealed interface Drift extends Difference
         PropertyUndeclared,
         PartitioningChanged,
         GenerationChanged,
-        LocationChanged {}
+        LocationChanged,
+        UnfinishedMigration {}

@@ -5,8 +5,14 @@ import dev.deltarecords.domain.table.Aspect;
 /** The stages of a plan, in the order in which they run. Later releases add stages anywhere. */
 public enum Phase {
   CREATE_TABLE(Aspect.TABLE_EXISTENCE),
-  /** First, so that an older application leaves a half-changed table alone. */
+  /**
+   * First, so that an older application leaves a half-changed table alone. The progress of a
+   * migration goes with it.
+   */
   STORE_REVISION(Aspect.PROPERTIES),
+  /** Before the rename, so that no table has a new name and no record of the old one. */
+  STORE_FORMER_NAME(Aspect.PROPERTIES),
+  RENAME_TABLE(Aspect.TABLE_EXISTENCE),
   /** A backend clears records of its own that no longer describe the table. */
   BOOKKEEPING_FIRST(Aspect.PROPERTIES),
   ENABLE_TABLE_FEATURE(Aspect.COLUMN_STRUCTURE),
@@ -29,16 +35,27 @@ public enum Phase {
   SET_STATS_COLUMNS(Aspect.PROPERTIES),
   ALTER_CLUSTERING(Aspect.CLUSTERING),
   SET_COLUMN_TAG(Aspect.COLUMN_TAGS),
+  /** After the tags, which may decide who sees the values. */
+  FILL_COLUMNS(Aspect.COLUMN_STRUCTURE),
+  /** Before any drop, since a null that slips in has to be filled from the same sources. */
+  TIGHTEN_COLUMN(Aspect.COLUMN_STRUCTURE),
   UNSET_COLUMN_TAG(Aspect.COLUMN_TAGS),
   /** Existing rows may fail a CHECK, so this comes before anything is dropped. */
   ADD_CHECK(Aspect.CHECK_CONSTRAINTS),
   DROP_CHECK(Aspect.CHECK_CONSTRAINTS),
+  /** Before any drop, since an unfinished fill needs its sources. */
+  FINISH_FILLS(Aspect.PROPERTIES),
   DROP_COLUMN(Aspect.COLUMN_STRUCTURE),
+  FORGET_ASIDE_COLUMNS(Aspect.PROPERTIES),
   SET_COLUMN_COMMENT(Aspect.COLUMN_COMMENTS),
   SET_TABLE_COMMENT(Aspect.TABLE_COMMENT),
   SET_COLUMN_NULLABILITY(Aspect.COLUMN_STRUCTURE),
   SET_PRIMARY_KEY(Aspect.PRIMARY_KEY),
   SET_FOREIGN_KEY(Aspect.FOREIGN_KEYS),
+  /**
+   * Fills the rows that other writers have added since the fill, where NOT NULL does not stop them.
+   */
+  FILL_LATE_ROWS(Aspect.COLUMN_STRUCTURE),
   /** Runs once every table of the cycle has been through the other phases. */
   SET_CYCLIC_FOREIGN_KEY(Aspect.FOREIGN_KEYS);
 

@@ -38,6 +38,21 @@ record PropertyDiff(DesiredTable desired, ObservedTable observed) {
     return changes;
   }
 
+  /** Stores the name that the table is renamed from, also if someone has renamed it by hand. */
+  Optional<Change> formerName() {
+    Optional<String> stored = observedValue(TableProperties.FORMER_NAMES);
+    return desired
+        .renamedFrom()
+        .filter(former -> !observed.formerNames().contains(former))
+        .map(
+            former ->
+                new SetProperty(
+                    TableProperties.FORMER_NAMES,
+                    (stored.orElse("") + " " + former.table()).strip(),
+                    stored,
+                    Risk.SAFE));
+  }
+
   List<PropertyUndeclared> undeclared() {
     return observed.properties().entrySet().stream()
         .filter(entry -> TableProperties.MUST_BE_DECLARED.contains(entry.getKey()))

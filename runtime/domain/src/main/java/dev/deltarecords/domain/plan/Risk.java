@@ -1,6 +1,6 @@
 package dev.deltarecords.domain.plan;
 
-/** What a change can cost, from least to worst. */
+/** What a change can cost. Those that {@link ChangeRecord#risk()} gives go from least to worst. */
 public enum Risk {
   /** None of the risks below. */
   SAFE,
@@ -9,5 +9,10 @@ public enum Risk {
   /** A protocol upgrade, which older clients may be unable to read or write. */
   IRREVERSIBLE,
   /** A drop, or a shorter retention. */
-  LOSES_DATA
+  LOSES_DATA,
+  /**
+   * Existing rows get new values, which stops streams that read the table and shows in its change
+   * feed. Only {@link ChangeRecord#risks()} gives this.
+   */
+  REWRITES_ROWS
 }

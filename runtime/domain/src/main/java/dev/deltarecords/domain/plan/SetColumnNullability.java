@@ -8,7 +8,7 @@ public record SetColumnNullability(ColumnPath path, boolean nullable) implements
 
   @Override
   public Phase phase() {
-    return Phase.SET_COLUMN_NULLABILITY;
+    return nullable ? Phase.SET_COLUMN_NULLABILITY : Phase.TIGHTEN_COLUMN;
   }
 
   @Override

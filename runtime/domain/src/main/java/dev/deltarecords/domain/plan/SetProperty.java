@@ -10,6 +10,9 @@ public record SetProperty(String key, String value, Optional<String> previous, R
 
   @Override
   public Phase phase() {
+    if (key.equals(TableProperties.FORMER_NAMES)) {
+      return Phase.STORE_FORMER_NAME;
+    }
     // Delta checks this property against the schema, so it waits for new columns and names.
     return key.equals(TableProperties.STATS_COLUMNS) ? Phase.SET_STATS_COLUMNS : Phase.SET_PROPERTY;
   }

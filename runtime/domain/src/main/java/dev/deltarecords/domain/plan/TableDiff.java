@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.plan;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.deltarecords.domain.internal.Locations;
@@ -7,11 +8,14 @@ import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.Aspect;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,18 +29,21 @@ public final class TableDiff {
   private final DesiredTable desired;
   private final @Nullable ObservedTable observed;
   private final List<Difference> differences;
-  private final List<DropColumn> unlistedDrops;
+  private final @Nullable MigrationDiff migration;
+  private final Set<ForeignKey> repointed;
   private final Map<Class<?>, List<?>> byKind = new ConcurrentHashMap<>();
 
   private TableDiff(
       DesiredTable desired,
       @Nullable ObservedTable observed,
       List<Difference> differences,
-      List<DropColumn> unlistedDrops) {
+      @Nullable MigrationDiff migration,
+      Set<ForeignKey> repointed) {
     this.desired = desired;
     this.observed = observed;
     this.differences = List.copyOf(differences);
-    this.unlistedDrops = List.copyOf(unlistedDrops);
+    this.migration = migration;
+    this.repointed = repointed;
   }
 
   /** Returns the diff of a table that does not exist yet. */
@@ -50,10 +57,13 @@ public final class TableDiff {
         .checks()
         .forEach((name, expression) -> out.add(new AddCheck(name, expression, "", Risk.SAFE)));
     desired.foreignKeys().forEach(key -> out.add(new SetForeignKey(key, false)));
-    return new TableDiff(desired, null, out, List.of());
+    return new TableDiff(desired, null, out, null, Set.of());
   }
 
-  /** Compares a declaration with the live table, but for whether its keys are {@code RELY}. */
+  /**
+   * Compares a declaration with the live table, but for whether its keys are {@code RELY}. That
+   * table may still have the name that the declaration is renamed from.
+   */
   public static TableDiff between(DesiredTable desired, ObservedTable observed) {
     return compare(desired, observed, false);
   }
@@ -68,19 +78,26 @@ public final class TableDiff {
 
   private static TableDiff compare(DesiredTable desired, ObservedTable observed, boolean rely) {
     ColumnDiff columns = new ColumnDiff(desired, observed);
-    ConstraintDiff constraints = new ConstraintDiff(desired, observed, columns);
+    MigrationDiff migration = new MigrationDiff(desired, observed, columns);
+    ConstraintDiff constraints = new ConstraintDiff(desired, observed, columns, migration);
     PropertyDiff properties = new PropertyDiff(desired, observed);
     boolean full = desired.scope() == TableScope.FULL;
 
     List<Difference> out = new ArrayList<>();
-    Features.neededBy(desired).stream()
+    if (desired.renamedFrom().equals(Optional.of(observed.name()))) {
+      out.add(new RenameTable(observed.name(), desired.name()));
+    }
+    Stream.concat(
+            Features.neededBy(desired).stream(),
+            tightens(desired, columns) ? Stream.of(Features.INVARIANTS) : Stream.empty())
         .filter(feature -> !observed.hasFeature(feature))
         .forEach(feature -> out.add(new EnableTableFeature(feature)));
     out.addAll(columns.renames);
     out.addAll(columns.added);
     out.addAll(columns.dropped);
     out.addAll(columns.altered);
-    clustering(desired, observed, columns).ifPresent(out::add);
+    out.addAll(migration.differences());
+    clustering(desired, observed, migration).ifPresent(out::add);
     constraints.keys(rely, out);
     constraints.checks(out);
     if (!desired.comment().equals(observed.comment())) {
@@ -88,6 +105,7 @@ public final class TableDiff {
     }
     if (full) {
       out.addAll(properties.changes());
+      properties.formerName().ifPresent(out::add);
     }
     TagDiff.ofTable(desired, observed, out);
     out.addAll(columns.conflicts);
@@ -105,7 +123,58 @@ public final class TableDiff {
     if (!out.isEmpty()) {
       out.addAll(0, dormantFeatures(observed, out));
     }
-    return new TableDiff(desired, observed, out, columns.unlistedDrops);
+    return new TableDiff(
+        desired, observed, out, migration, new KeyTargets(observed, out).repointed());
+  }
+
+  /** Whether a migration makes a column NOT NULL, for which Delta has a feature. */
+  private static boolean tightens(DesiredTable desired, ColumnDiff columns) {
+    return Stream.concat(columns.added.stream(), columns.altered.stream())
+        .filter(change -> change instanceof AddColumn || change instanceof SetColumnNullability)
+        .flatMap(change -> desired.column(change.subject()).stream())
+        .anyMatch(
+            column ->
+                !column.nullable()
+                    && (!column.backfill().isEmpty()
+                        || desired.tightened().contains(column.name())));
+  }
+
+  /**
+   * Returns this diff, given that tables which its foreign keys reference get new names.
+   *
+   * <p><b>Advanced:</b> the engine calls this.
+   *
+   * @param renames the new name of each such table, by its old one
+   * @param followed the old names for which the catalog will itself point the keys at the new one
+   */
+  public TableDiff givenRenames(Map<TableName, TableName> renames, Set<TableName> followed) {
+    if (observed == null || repointed.isEmpty()) {
+      return this;
+    }
+    List<Difference> rest = new ArrayList<>(differences);
+    Set<ForeignKey> elsewhere = new HashSet<>(repointed);
+    for (KeyTargets.Move move : new KeyTargets(observed, differences).moves()) {
+      if (move.follows(renames)) {
+        elsewhere.remove(move.declared());
+        if (followed.contains(move.live().references())
+            && !migration().movesAny(move.live().columns())) {
+          rest.removeAll(move.changes());
+        }
+      }
+    }
+    return new TableDiff(desired, observed, rest, migration, elsewhere);
+  }
+
+  /** Only a diff with a live table has one. */
+  MigrationDiff migration() {
+    return requireNonNull(migration);
+  }
+
+  /** Returns how reports describe one of the differences. */
+  List<ChangeRecord> recordsOf(Difference difference) {
+    return difference instanceof SetForeignKey set && repointed.contains(set.key())
+        ? set.records().stream().map(record -> record.at(Risk.BREAKS_READERS)).toList()
+        : difference.records();
   }
 
   /** Delta would add these by itself with any other change, so the plan has to show them. */
@@ -118,7 +187,8 @@ public final class TableDiff {
   }
 
   private static Optional<AlterClustering> clustering(
-      DesiredTable desired, ObservedTable observed, ColumnDiff columns) {
+      DesiredTable desired, ObservedTable observed, MigrationDiff migration) {
+    ColumnDiff columns = migration.columns;
     boolean same =
         desired.clusterByAuto() == observed.clusterByAuto()
             && (desired.clusterByAuto()
@@ -127,7 +197,7 @@ public final class TableDiff {
                         keySet(
                             observed.clusteredBy().stream()
                                 .filter(key -> !columns.isKept(key))
-                                .map(columns::afterRenames))));
+                                .map(migration::duringFills))));
     if (same) {
       return Optional.empty();
     }
@@ -187,11 +257,11 @@ public final class TableDiff {
 
   /** Returns the drops that the declaration's {@code dropped} does not allow. */
   public List<DropColumn> unlistedDrops() {
-    return unlistedDrops;
+    return migration == null ? List.of() : List.copyOf(migration.columns.unlistedDrops);
   }
 
   /** Returns how reports describe the differences. */
   public List<ChangeRecord> records() {
-    return differences.stream().flatMap(difference -> difference.records().stream()).toList();
+    return differences.stream().flatMap(difference -> recordsOf(difference).stream()).toList();
   }
 }

@@ -26,7 +26,10 @@ public final class Column {
       boolean sharedHint,
       String defaultValue,
       String generatedAs,
-      Optional<Identity> identity) {}
+      Optional<Identity> identity,
+      String backfill,
+      String convertedFrom,
+      String convertedBy) {}
 
   /** A copy of the fields that one {@code with} method may change. */
   private final class Edit {
@@ -40,6 +43,9 @@ public final class Column {
     String defaultValue = fields.defaultValue();
     String generatedAs = fields.generatedAs();
     Optional<Identity> identity = fields.identity();
+    String backfill = fields.backfill();
+    String convertedFrom = fields.convertedFrom();
+    String convertedBy = fields.convertedBy();
 
     Fields result() {
       return new Fields(
@@ -52,7 +58,10 @@ public final class Column {
           sharedHint,
           defaultValue,
           generatedAs,
-          identity);
+          identity,
+          backfill,
+          convertedFrom,
+          convertedBy);
     }
   }
 
@@ -69,7 +78,8 @@ public final class Column {
   /** Returns a plain nullable column. */
   public static Column of(String name, DataType type) {
     return new Column(
-        new Fields(name, type, true, "", Map.of(), "", false, "", "", Optional.empty()));
+        new Fields(
+            name, type, true, "", Map.of(), "", false, "", "", Optional.empty(), "", "", ""));
   }
 
   /** Views a struct field as a column, since both follow the same rules. */
@@ -131,6 +141,21 @@ public final class Column {
   /** Returns how the column counts, if it is an identity column. */
   public Optional<Identity> identity() {
     return fields.identity();
+  }
+
+  /** Returns the SQL expression that gives existing rows a value; empty for none. */
+  public String backfill() {
+    return fields.backfill();
+  }
+
+  /** Returns the type, in Spark DDL, that a sync converts this column from; empty for none. */
+  public String convertedFrom() {
+    return fields.convertedFrom();
+  }
+
+  /** Returns the SQL expression that converts a value of {@link #convertedFrom()}. */
+  public String convertedBy() {
+    return fields.convertedBy();
   }
 
   /** Views this column as a struct field, leaving out what only columns have. */
@@ -219,6 +244,21 @@ public final class Column {
   /** Returns this column as an identity column. */
   public Column withIdentity(Identity identity) {
     return edit(edit -> edit.identity = Optional.of(identity));
+  }
+
+  /** Returns this column with a SQL expression that gives existing rows a value. */
+  public Column withBackfill(String backfill) {
+    return edit(edit -> edit.backfill = backfill);
+  }
+
+  /** Returns this column with the type, in Spark DDL, that a sync converts it from. */
+  public Column withConvertedFrom(String convertedFrom) {
+    return edit(edit -> edit.convertedFrom = convertedFrom);
+  }
+
+  /** Returns this column with the SQL expression that converts its values. */
+  public Column withConvertedBy(String convertedBy) {
+    return edit(edit -> edit.convertedBy = convertedBy);
   }
 
   @Override

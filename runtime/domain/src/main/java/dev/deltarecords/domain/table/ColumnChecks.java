@@ -21,7 +21,7 @@ import java.util.Set;
 /** Checks the names, types, nullability, tags and rename hints of columns and their fields. */
 record ColumnChecks(DesiredTable.Builder table, Problems problems) {
   private static final int MAX_PRECISION = 38;
-  private static final String DECLARE_MAPPING =
+  static final String DECLARE_MAPPING =
       "@Property(key = Property.COLUMN_MAPPING_MODE, value = \"name\")";
 
   /** A column or field, and whether it is outside all arrays and maps. */

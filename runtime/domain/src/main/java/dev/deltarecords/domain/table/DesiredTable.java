@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,11 @@ public final class DesiredTable extends Table {
       List<String> dropped,
       List<String> ignoredTags,
       List<String> ignoredColumns,
-      int revision) {}
+      int revision,
+      List<String> tightened,
+      String renamedFrom,
+      boolean createsSchema,
+      String schemaComment) {}
 
   private DesiredTable(Shape shape, Policy policy, List<Problem> errors) {
     super(shape);
@@ -47,6 +52,10 @@ public final class DesiredTable extends Table {
     builder.dropped.addAll(dropped());
     builder.ignoredTags.addAll(ignoredTags());
     builder.ignoredColumns.addAll(ignoredColumns());
+    builder.tightened.addAll(tightened());
+    builder.renamedFrom = policy.renamedFrom();
+    builder.createsSchema = createsSchema();
+    builder.schemaComment = schemaComment();
     return builder;
   }
 
@@ -73,6 +82,28 @@ public final class DesiredTable extends Table {
     return policy.dropped();
   }
 
+  /** Returns the existing columns that may become {@code NOT NULL}, if no row holds a null. */
+  public List<String> tightened() {
+    return policy.tightened();
+  }
+
+  /** Returns the name that the catalog may still have for this table, in the same schema. */
+  public Optional<TableName> renamedFrom() {
+    return policy.renamedFrom().isEmpty()
+        ? Optional.empty()
+        : Optional.of(name().schemaName().table(policy.renamedFrom()));
+  }
+
+  /** Whether a sync creates the table's schema if it is missing. */
+  public boolean createsSchema() {
+    return policy.createsSchema();
+  }
+
+  /** Returns the comment to create the schema with; empty for none. */
+  public String schemaComment() {
+    return policy.schemaComment();
+  }
+
   /** Returns the patterns of tag keys that belong to someone else; {@code *} is a wildcard. */
   public List<String> ignoredTags() {
     return policy.ignoredTags();
@@ -97,8 +128,12 @@ public final class DesiredTable extends Table {
    * Whether a live column or field at this path is left alone, unless it is declared or dropped.
    */
   public boolean ignoresColumn(ColumnPath path) {
-    String name = Names.lower(path.toString());
-    return ignoredColumns().stream()
+    return matchesAny(ignoredColumns(), path.toString());
+  }
+
+  static boolean matchesAny(List<String> patterns, String dottedPath) {
+    String name = Names.lower(dottedPath);
+    return patterns.stream()
         .anyMatch(
             pattern ->
                 pattern.indexOf('*') < 0
@@ -174,6 +209,10 @@ public final class DesiredTable extends Table {
     final List<String> dropped = new ArrayList<>();
     final List<String> ignoredTags = new ArrayList<>();
     final List<String> ignoredColumns = new ArrayList<>();
+    final List<String> tightened = new ArrayList<>();
+    String renamedFrom = "";
+    boolean createsSchema;
+    String schemaComment = "";
     TableScope scope = TableScope.FULL;
     int revision;
 
@@ -205,6 +244,29 @@ public final class DesiredTable extends Table {
     /** Allows dropping columns, or fields by dotted path, named as the catalog has them. */
     public Builder dropped(String... paths) {
       Collections.addAll(dropped, paths);
+      return this;
+    }
+
+    /** Allows making existing columns {@code NOT NULL}, if no row holds a null. */
+    public Builder tightened(String... columns) {
+      Collections.addAll(tightened, columns);
+      return this;
+    }
+
+    /**
+     * Gives the name, without catalog and schema, that the catalog may still have for the table.
+     */
+    public Builder renamedFrom(String table) {
+      renamedFrom = table;
+      return this;
+    }
+
+    /**
+     * Has a sync create the table's schema if it is missing, with a comment unless that is empty.
+     */
+    public Builder createSchema(String comment) {
+      createsSchema = true;
+      schemaComment = comment;
       return this;
     }
 
@@ -248,6 +310,7 @@ public final class DesiredTable extends Table {
       new KeyChecks(this, problems).run();
       new PropertyChecks(this, problems).run();
       new ExpressionChecks(this, problems).run();
+      new MigrationChecks(this, problems).run();
       new TextChecks(this, problems).run();
       return problems;
     }
@@ -275,7 +338,11 @@ public final class DesiredTable extends Table {
               List.copyOf(dropped),
               List.copyOf(ignoredTags),
               List.copyOf(ignoredColumns),
-              revision),
+              revision,
+              tightened.stream().map(column -> ColumnLookup.spelling(columns, column)).toList(),
+              Names.lower(renamedFrom),
+              createsSchema,
+              schemaComment),
           errors);
     }
   }

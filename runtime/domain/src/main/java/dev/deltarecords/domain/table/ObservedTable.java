@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.table;
 
+import dev.deltarecords.domain.internal.MigrationProgress;
 import dev.deltarecords.domain.internal.Names;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A table as the catalog has it. */
@@ -103,6 +105,21 @@ public final class ObservedTable extends Table {
         shape, new Live(kind(), features(), List.copyOf(keys), false, unmodelled()));
   }
 
+  /** Returns the names that syncs have renamed this table from. */
+  public List<TableName> formerNames() {
+    return Stream.of(properties().getOrDefault(TableProperties.FORMER_NAMES, "").split(" ", -1))
+        .filter(former -> !former.isEmpty())
+        .map(name().schemaName()::table)
+        .toList();
+  }
+
+  /**
+   * Returns the columns that a sync has begun to fill or convert, and that may still lack values.
+   */
+  public List<String> unfinishedColumns() {
+    return new MigrationProgress(this).unfinishedColumns();
+  }
+
   /** Returns the stored revision, which is 0 if none is stored; empty if it is not a number. */
   public OptionalInt storedRevision() {
     try {
@@ -152,6 +169,12 @@ public final class ObservedTable extends Table {
 
     @Override
     Builder self() {
+      return this;
+    }
+
+    /** Gives the table another name. */
+    public Builder name(TableName name) {
+      this.name = name;
       return this;
     }
 

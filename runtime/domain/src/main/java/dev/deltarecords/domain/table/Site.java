@@ -50,7 +50,13 @@ public record Site(Part part, int index, Optional<ColumnPath> path, int entry, S
     CHECK_NAME,
     CHECK_EXPRESSION,
     TABLE_COMMENT,
-    COLUMN_COMMENT
+    COLUMN_COMMENT,
+    BACKFILL,
+    CONVERTED_FROM,
+    CONVERTED_BY,
+    TIGHTENED,
+    TABLE_RENAMED_FROM,
+    SCHEMA_COMMENT
   }
 
   static Site of(Part part) {

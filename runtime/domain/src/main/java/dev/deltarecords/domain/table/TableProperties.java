@@ -44,6 +44,12 @@ public final class TableProperties {
   /** Holds a digest of the declaration whose revision is stored. */
   public static final String DECLARATION = OWN_PREFIX + "declaration";
 
+  /** Holds the names that the table had before it was renamed, separated by spaces. */
+  public static final String FORMER_NAMES = OWN_PREFIX + "formerNames";
+
+  /** Starts the keys that say how far a migration has come. A finished one leaves none. */
+  public static final String MIGRATION_PREFIX = OWN_PREFIX + "migration.";
+
   /** The keys that a declaration must mention whenever the live table has them. */
   public static final Set<String> MUST_BE_DECLARED =
       DeltaProperty.all().stream()

@@ -33,6 +33,8 @@ final class TextChecks {
     text(table.name.toString(), () -> Site.of(Part.TABLE_NAME));
     text(table.comment, () -> Site.of(Part.TABLE_COMMENT));
     text(table.location, () -> Site.of(Part.LOCATION));
+    text(table.renamedFrom, () -> Site.of(Part.TABLE_RENAMED_FROM));
+    text(table.schemaComment, () -> Site.of(Part.SCHEMA_COMMENT));
     table.tags.forEach(
         (key, value) -> text(key + " " + value, () -> Site.of(Part.TABLE_TAG).atKey(key)));
     table.properties.forEach(
@@ -73,6 +75,8 @@ final class TextChecks {
     text(column.comment(), () -> Site.of(Part.COLUMN_COMMENT, index, path));
     text(column.defaultValue(), () -> Site.of(Part.DEFAULT_VALUE, index, path));
     text(column.generatedAs(), () -> Site.of(Part.GENERATED_AS, index, path));
+    text(column.backfill(), () -> Site.of(Part.BACKFILL, index, path));
+    text(column.convertedBy(), () -> Site.of(Part.CONVERTED_BY, index, path));
     column
         .tags()
         .forEach(

@@ -27,7 +27,11 @@ public record Unmodelled(Kind kind, List<String> subject, String detail) {
     /** A key has an option or a target that the detail describes, such as {@code TIMESERIES}. */
     KEY,
     /** A column has limits on its text that cannot be read. The detail is its type, as stored. */
-    TEXT_LIMITS
+    TEXT_LIMITS,
+    /** A column is masked, so a reader may not see its true values. */
+    MASK,
+    /** A row filter may hide some of the rows. The subject is the table's name. */
+    ROW_FILTER
   }
 
   /** Copies the subject, which must not be empty. */

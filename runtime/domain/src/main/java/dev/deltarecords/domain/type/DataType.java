@@ -1,5 +1,7 @@
 package dev.deltarecords.domain.type;
 
+import dev.deltarecords.domain.internal.Nesting;
+
 /** The type of a column or field. {@code toString()} gives the spelling used in reports. */
 public sealed interface DataType
     permits ScalarType, DecimalType, CharType, OpaqueType, ArrayType, MapType, StructType {
@@ -24,6 +26,14 @@ public sealed interface DataType
 
   /** Returns this type in Spark DDL, with the nullability and comments of its fields. */
   String ddl();
+
+  /**
+   * Returns this type as a {@code CAST} can name it: with no comments, no NOT NULL and no limits on
+   * text.
+   */
+  default String castDdl() {
+    return Nesting.plain(this).ddl();
+  }
 
   /** Whether {@code type} is this type or occurs at any depth inside it. */
   boolean contains(ScalarType type);

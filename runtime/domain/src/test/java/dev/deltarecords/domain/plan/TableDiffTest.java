@@ -23,9 +23,9 @@ class TableDiffTest {
   }
 
   /** Gives a difference's kind and subject, then its change records, one a line. */
-  private static Stream<String> describe(Difference difference) {
+  private static Stream<String> describe(TableDiff diff, Difference difference) {
     String head = difference.getClass().getSimpleName() + "(" + difference.subject() + ") ";
-    return difference.records().stream()
+    return diff.recordsOf(difference).stream()
         .map(
             record ->
                 head
@@ -39,9 +39,10 @@ class TableDiffTest {
   @MethodSource("cases")
   void everyDifferenceIsStated(Case given) {
     TableDiff diff = given.diff();
-    given.expect(diff.differences().stream().flatMap(TableDiffTest::describe));
+    given.expect(diff.differences().stream().flatMap(each -> describe(diff, each)));
     assertThat(diff.records())
-        .isEqualTo(diff.differences().stream().flatMap(each -> each.records().stream()).toList());
+        .isEqualTo(
+            diff.differences().stream().flatMap(each -> diff.recordsOf(each).stream()).toList());
     assertThat(diff.observed()).isEqualTo(given.live());
     assertThat(diff.desired()).isEqualTo(given.declaration().build());
   }

@@ -57,6 +57,9 @@ public final class Notation {
         case "@ignoreColumns" -> clause.names().forEach(table::ignoredColumns);
         case "@ignore" -> table.ignoredTags(clause.text());
         case "@revision" -> table.revision(Integer.parseInt(clause.text()));
+        case "@tightened" -> clause.names().forEach(table::tightened);
+        case "@was" -> table.renamedFrom(clause.text());
+        case "@create" -> table.createSchema(clause.text());
         default -> add(table, clause);
       }
     }
@@ -73,6 +76,11 @@ public final class Notation {
     ObservedTable.Builder table = ObservedTable.builder(name(name));
     for (Clause clause : Clause.split(clauses, ";")) {
       switch (clause.word) {
+        case "@named" -> table.name(name(clause.text()));
+        case "@filling" ->
+            table.property("deltarecords.migration.fill." + clause.key(), clause.value());
+        case "@aside" ->
+            table.property("deltarecords.migration.aside." + clause.key(), clause.value());
         case "@streaming" -> table.kind(TableKind.STREAMING_TABLE);
         case "@unmodelled" -> table.unmodelled(unmodelled(clause));
         case "@incomplete" -> table.inboundKeysIncomplete();
@@ -137,6 +145,9 @@ public final class Notation {
             case "shared" -> column.withSharedRenamedFrom(part.text());
             case "default" -> column.withDefaultValue(part.text());
             case "generated" -> column.withGeneratedAs(part.text());
+            case "fill" -> column.withBackfill(part.text());
+            case "from" -> column.withConvertedFrom(part.text());
+            case "by" -> column.withConvertedBy(part.text());
             case "identity" -> column.withIdentity(identity(part.names()));
             default -> throw new IllegalArgumentException("No such attribute: " + part.word);
           };

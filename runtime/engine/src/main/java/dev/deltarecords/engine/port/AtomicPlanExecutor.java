@@ -7,7 +7,7 @@ public interface AtomicPlanExecutor extends PlanExecutor {
   /**
    * Applies consecutive statements of one plan. These are all of them, unless another table of its
    * foreign-key cycle has failed: then the keys inside the cycle are held back, or follow in a
-   * second call.
+   * second call. A {@code RenameTable} always comes in a call of its own.
    *
    * @throws StatementException unless all were applied
    */

@@ -55,7 +55,9 @@ public interface CatalogStateReader {
    * @throws ReadException if the schema cannot be listed, as by default
    */
   default List<TableName> listTables(SchemaName schema) {
-    throw new ReadException("This backend cannot list the tables of " + schema + ".");
+    throw new ReadException(
+        "This backend cannot list the tables of " + schema + ".",
+        new UnsupportedOperationException());
   }
 
   /**

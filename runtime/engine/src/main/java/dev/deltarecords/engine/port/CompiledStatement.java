@@ -11,6 +11,11 @@ public record CompiledStatement(ActionPlan plan, int index, String sql) {
     return plan.target();
   }
 
+  /** Returns the name that the table has when the statement runs. It differs up to a rename. */
+  public TableName currentName() {
+    return plan.nameAt(action());
+  }
+
   /** Returns the action that the statement applies. */
   public Action action() {
     return plan.actions().get(index);

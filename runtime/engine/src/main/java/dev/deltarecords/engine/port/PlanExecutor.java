@@ -2,12 +2,14 @@ package dev.deltarecords.engine.port;
 
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.plan.UnsupportedActionException;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Turns plans into statements and runs them. Only {@link #compile} and {@link #execute} are
@@ -58,6 +60,23 @@ public interface PlanExecutor {
    */
   default List<String> warnings(TableDiff diff) {
     return List.of();
+  }
+
+  /** Whether the foreign keys that reference a table follow it to a new name by themselves. */
+  default boolean keysFollowRenames() {
+    return true;
+  }
+
+  /**
+   * Tries a plan on the table's rows, and writes nothing. The engine calls this before the plan's
+   * first statement.
+   *
+   * @return empty if the backend cannot read rows; its statements must then refuse bad rows
+   *     themselves
+   * @throws ReadException if the rows cannot be read, or an expression cannot be evaluated
+   */
+  default Optional<Rehearsal.Counts> rehearse(Rehearsal rehearsal) {
+    return Optional.empty();
   }
 
   /** Returns rules that refuse, at plan time, what this backend cannot do. */

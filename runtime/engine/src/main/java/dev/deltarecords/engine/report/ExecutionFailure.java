@@ -17,11 +17,15 @@ public record ExecutionFailure(
     implements Failure {
   /** Describes a backend's exception. */
   public static ExecutionFailure of(CompiledStatement statement, StatementException exception) {
+    return of(statement.index(), statement.sql(), exception);
+  }
+
+  static ExecutionFailure of(int index, String sql, StatementException exception) {
     return new ExecutionFailure(
         Diagnostics.type(exception),
         Diagnostics.text(exception),
-        statement.index(),
-        statement.sql(),
+        index,
+        sql,
         exception.outcome() == StatementException.Outcome.UNKNOWN);
   }
 

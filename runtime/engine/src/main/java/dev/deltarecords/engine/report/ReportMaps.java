@@ -1,6 +1,7 @@
 package dev.deltarecords.engine.report;
 
 import dev.deltarecords.domain.plan.ChangeRecord;
+import dev.deltarecords.domain.plan.Risk;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,26 @@ final class ReportMaps {
     map.put("has_changes", report.hasChanges());
     map.put("has_failures", report.hasFailures());
     map.put("tables", report.tableRuns().stream().map(ReportMaps::of).toList());
+    map.put("schemas", report.schemaRuns().stream().map(ReportMaps::schema).toList());
+    return map;
+  }
+
+  private static Map<String, Object> schema(SchemaRun run) {
+    Map<String, Object> map = new LinkedHashMap<>();
+    map.put("name", run.name().toString());
+    map.put("state", run.changeState().name());
+    map.put("planned_sql_statements", run.plannedSqlStatements());
+    map.put("failures", run.failures().stream().map(ReportMaps::failure).toList());
+    return map;
+  }
+
+  private static Map<String, Object> dataCheck(DataCheck check) {
+    Map<String, Object> map = new LinkedHashMap<>();
+    map.put("test", check.test());
+    map.put("subject", check.subject());
+    map.put("rows", check.rows());
+    map.put("changed", check.changed());
+    map.put("failing", check.failing());
     return map;
   }
 
@@ -38,6 +59,7 @@ final class ReportMaps {
     map.put("execution", run.execution().map(ReportMaps::execution).orElse(null));
     map.put("earlier_sql_statements", run.earlierSqlStatements());
     map.put("warnings", run.warnings());
+    map.put("data_checks", run.dataChecks().stream().map(ReportMaps::dataCheck).toList());
     return map;
   }
 
@@ -48,6 +70,7 @@ final class ReportMaps {
     map.put("subject", change.subject());
     map.put("detail", change.detail());
     map.put("risk", change.risk().name());
+    map.put("risks", change.risks().stream().map(Risk::name).toList());
     return map;
   }
 

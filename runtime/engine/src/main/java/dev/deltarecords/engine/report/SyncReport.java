@@ -20,9 +20,16 @@ public final class SyncReport {
   private final boolean dryRun;
   private final List<TableRun> tableRuns;
   private final String target;
+  private final List<SchemaRun> schemaRuns;
 
   private SyncReport(
-      Instant startedAt, Instant endedAt, boolean dryRun, List<TableRun> tableRuns, String target) {
+      Instant startedAt,
+      Instant endedAt,
+      boolean dryRun,
+      List<TableRun> tableRuns,
+      String target,
+      List<SchemaRun> schemaRuns) {
+    this.schemaRuns = List.copyOf(schemaRuns);
     this.target = target;
     this.startedAt = startedAt;
     this.endedAt = endedAt;
@@ -51,7 +58,7 @@ public final class SyncReport {
    * @throws IllegalArgumentException if a plan was executed
    */
   public static SyncReport ofDryRun(Instant startedAt, Instant endedAt, List<TableRun> tableRuns) {
-    return new SyncReport(startedAt, endedAt, true, tableRuns, "");
+    return new SyncReport(startedAt, endedAt, true, tableRuns, "", List.of());
   }
 
   /**
@@ -60,7 +67,7 @@ public final class SyncReport {
    * @throws IllegalArgumentException if a plan was left unexecuted for no reason
    */
   public static SyncReport ofRealRun(Instant startedAt, Instant endedAt, List<TableRun> tableRuns) {
-    return new SyncReport(startedAt, endedAt, false, tableRuns, "");
+    return new SyncReport(startedAt, endedAt, false, tableRuns, "", List.of());
   }
 
   /**
@@ -69,7 +76,24 @@ public final class SyncReport {
    * <p><b>Advanced:</b> the engine calls this.
    */
   public SyncReport withTarget(String target) {
-    return new SyncReport(startedAt, endedAt, dryRun, tableRuns, target);
+    return new SyncReport(startedAt, endedAt, dryRun, tableRuns, target, schemaRuns);
+  }
+
+  /**
+   * Returns this report with the runs of its schemas.
+   *
+   * <p><b>Advanced:</b> the engine calls this.
+   */
+  public SyncReport withSchemaRuns(List<SchemaRun> schemaRuns) {
+    return new SyncReport(startedAt, endedAt, dryRun, tableRuns, target, schemaRuns);
+  }
+
+  /**
+   * Returns the run of each schema that the declarations may create. A backend whose schemas need
+   * no creating has none.
+   */
+  public List<SchemaRun> schemaRuns() {
+    return schemaRuns;
   }
 
   /**
@@ -95,14 +119,16 @@ public final class SyncReport {
     return dryRun;
   }
 
-  /** Whether any table has a plan that is not empty, executed or not. */
+  /** Whether any table or schema has a plan that is not empty, executed or not. */
   public boolean hasChanges() {
-    return tableRuns.stream().anyMatch(TableRun::hasChanges);
+    return tableRuns.stream().anyMatch(TableRun::hasChanges)
+        || schemaRuns.stream().anyMatch(run -> !run.plannedSqlStatements().isEmpty());
   }
 
-  /** Whether any table failed. */
+  /** Whether any table or schema failed. */
   public boolean hasFailures() {
-    return tableRuns.stream().anyMatch(TableRun::hasFailures);
+    return tableRuns.stream().anyMatch(TableRun::hasFailures)
+        || schemaRuns.stream().anyMatch(run -> !run.failures().isEmpty());
   }
 
   /** Returns each table's run, parents before the tables that reference them. */

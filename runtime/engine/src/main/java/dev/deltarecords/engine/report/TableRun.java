@@ -20,6 +20,7 @@ public final class TableRun {
   private final List<Failure> failures;
   private final List<String> earlierSqlStatements;
   private final List<String> warnings;
+  private final List<DataCheck> dataChecks;
 
   private TableRun(Builder builder) {
     this.name = builder.name;
@@ -28,6 +29,7 @@ public final class TableRun {
     this.rejectedDifferences = builder.rejectedDifferences;
     this.earlierSqlStatements = List.copyOf(builder.earlierSqlStatements);
     this.warnings = List.copyOf(builder.warnings);
+    this.dataChecks = builder.dataChecks;
 
     List<Failure> all = new ArrayList<>();
     builder.keyFailures.stream().filter(failure -> !failure.isBlocking()).forEach(all::add);
@@ -190,6 +192,11 @@ public final class TableRun {
     return warnings;
   }
 
+  /** Returns what was tried on the rows. A plain dry run tries nothing. */
+  public List<DataCheck> dataChecks() {
+    return dataChecks;
+  }
+
   /** Returns this table's record of the report JSON, as ordered maps, lists and scalars. */
   public Map<String, @Nullable Object> toMap() {
     return ReportMaps.of(this);
@@ -211,6 +218,7 @@ public final class TableRun {
     private final List<String> earlierSqlStatements = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private List<Difference> rejectedDifferences = List.of();
+    private List<DataCheck> dataChecks = List.of();
     private @Nullable ReadFailure readFailure;
     private @Nullable Planning planning;
     private @Nullable Execution execution;
@@ -252,6 +260,12 @@ public final class TableRun {
     /** Adds a statement that an earlier attempt applied. */
     public Builder earlierSqlStatement(String sql) {
       earlierSqlStatements.add(sql);
+      return this;
+    }
+
+    /** Records what was tried on the rows. */
+    public Builder dataChecks(List<DataCheck> checks) {
+      dataChecks = List.copyOf(checks);
       return this;
     }
 

@@ -69,8 +69,8 @@ class SyncReportTest {
                   or does not exist yet. Fix that table first, then sync again.
               dev.s.refused
                 [NonWideningColumnTypeChange] Cannot change "n" of dev.s.refused from INT to DATE, which is
-                  not a widening. Restore the component's type, or add a component under a new name, copy the
-                  values over and list the old column in @DeltaTable(dropped = ...).
+                  not a widening. Restore the component's type, or convert the values with @Column(convertedFrom
+                  = "INT", convertedBy = "CAST(n AS DATE)").
               dev.s.unread
                 [ReadFailure] Could not read the table: It was set to fail.""");
   }
@@ -101,7 +101,8 @@ class SyncReportTest {
             "dry_run",
             "has_changes",
             "has_failures",
-            "tables");
+            "tables",
+            "schemas");
     assertThat(fields.apply("/tables/0"))
         .containsExactly(
             "name",
@@ -114,9 +115,10 @@ class SyncReportTest {
             "failures",
             "execution",
             "earlier_sql_statements",
-            "warnings");
+            "warnings",
+            "data_checks");
     assertThat(fields.apply("/tables/0/changes/0"))
-        .containsExactly("kind", "operation", "subject", "detail", "risk");
+        .containsExactly("kind", "operation", "subject", "detail", "risk", "risks");
     assertThat(fields.apply("/tables/0/failures/0"))
         .containsExactly(
             "phase",

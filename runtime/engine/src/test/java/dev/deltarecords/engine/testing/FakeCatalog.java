@@ -5,6 +5,7 @@ import static dev.deltarecords.domain.testing.Notation.name;
 import dev.deltarecords.domain.internal.simulation.Simulation;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.CreateTable;
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -159,8 +160,12 @@ public class FakeCatalog implements CatalogStateReader, PlanExecutor {
     }
     ActionPlan plan = statements.get(0).plan();
     int first = statements.get(0).index();
+    if (statements.get(0).action() instanceof RenameTable rename) {
+      tables.put(rename.to(), tables.remove(rename.from()).toBuilder().name(rename.to()).build());
+      return;
+    }
     tables.compute(
-        plan.target(),
+        statements.get(0).currentName(),
         (name, current) -> {
           if (!Optional.ofNullable(current).equals(after(plan, first))) {
             throw new StatementException(Outcome.LOST_RACE, "It has changed since it was read.");

@@ -107,7 +107,11 @@ public final class Appender {
       discard();
       marks = now.layout().identityMarks();
       actions =
-          log.write(base, append.completed(new TablePresent(table), marks), indexed, written::add);
+          log.write(
+              base.metadata(),
+              append.completed(new TablePresent(table), marks),
+              indexed,
+              written::add);
       terms = now;
     }
     if (actions.isEmpty() && once.isEmpty()) {

@@ -24,6 +24,7 @@ import io.delta.kernel.exceptions.UnsupportedProtocolVersionException;
 import io.delta.kernel.exceptions.UnsupportedTableFeatureException;
 import io.delta.kernel.internal.SnapshotImpl;
 import io.delta.kernel.internal.TableConfig;
+import io.delta.kernel.internal.actions.AddFile;
 import io.delta.kernel.internal.actions.Metadata;
 import io.delta.kernel.internal.actions.Protocol;
 import io.delta.kernel.internal.actions.SetTransaction;
@@ -193,11 +194,11 @@ public final class DeltaLog {
   }
 
   /**
-   * Commits new metadata as the version after {@code base}.
+   * Commits new metadata, and any actions on files, as the version after {@code base}.
    *
    * @throws StatementException if the commit did not land
    */
-  public void commit(Optional<Version> base, DeltaMetadata metadata) {
+  public void commit(Optional<Version> base, DeltaMetadata metadata, List<Row> actions) {
     boolean recluster =
         !metadata
             .clustering()
@@ -208,7 +209,7 @@ public final class DeltaLog {
             checkRecentCommits(base.get().snapshot);
           }
           new MetadataCommit(base.map(version -> version.snapshot), metadata, recluster)
-              .run(kernel);
+              .run(kernel, actions);
         });
   }
 
@@ -277,15 +278,18 @@ public final class DeltaLog {
 
   /** Writes data files, names each to a listener first, and returns the actions that add them. */
   List<Row> write(
-      Version base, RowStore.Batch batch, List<ColumnPath> indexed, Consumer<String> drafts) {
+      DeltaMetadata metadata,
+      RowStore.Batch batch,
+      List<ColumnPath> indexed,
+      Consumer<String> drafts) {
     files.reportDraftsTo(drafts);
     try {
       return new RowWriter(
               kernel,
-              base.layout(),
+              layoutOf(metadata),
               batch.columns(),
               indexed,
-              base.metadata.features().contains("materializePartitionColumns"))
+              metadata.features().contains("materializePartitionColumns"))
           .write(batch.rows());
     } catch (IOException | UncheckedIOException | KernelEngineException e) {
       throw new StatementException(
@@ -296,12 +300,12 @@ public final class DeltaLog {
   /**
    * Reads a version's rows, lazily.
    *
-   * @param metadata the version's own, or what a commit is about to make of it
+   * @param wanted picks the files to read
    * @param mayMatch is given each file's least and greatest values
    */
   public Stream<@Nullable Object[]> read(
       Version version,
-      DeltaMetadata metadata,
+      Predicate<AddFile> wanted,
       List<dev.deltarecords.domain.table.Column> columns,
       BiPredicate<Function<ColumnPath, @Nullable Object>, Function<ColumnPath, @Nullable Object>>
           mayMatch) {
@@ -311,9 +315,9 @@ public final class DeltaLog {
               kernel,
               files,
               version.snapshot,
-              layoutOf(metadata),
+              version.layout(),
               columns,
-              bounds -> mayMatch.test(bounds::least, bounds::greatest),
+              (file, bounds) -> wanted.test(file) && mayMatch.test(bounds::least, bounds::greatest),
               this::unreadable);
       return StreamSupport.stream(reader, false).onClose(reader::close);
     } catch (IOException | RuntimeException e) {

@@ -3,6 +3,7 @@ package dev.deltarecords.local.internal;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.sql.internal.warehouse.WarehouseFolder;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -36,6 +37,11 @@ public final class DiskLocator implements TableLocator {
   @Override
   public FileStore filesAt(String location) {
     return new DiskStore(WarehouseFolder.declared(location));
+  }
+
+  @Override
+  public void rename(TableName from, TableName to) throws IOException {
+    warehouse.rename(from, to);
   }
 
   @Override

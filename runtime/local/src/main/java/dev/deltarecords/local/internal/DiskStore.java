@@ -26,6 +26,7 @@ import org.slf4j.LoggerFactory;
 /** A table's folder on a disk. */
 record DiskStore(Path table) implements FileStore {
   private static final Logger LOGGER = LoggerFactory.getLogger(DiskStore.class);
+  private static final String FIRST_COMMIT = "0".repeat(20) + ".json";
 
   @Override
   public String location() {
@@ -86,7 +87,11 @@ record DiskStore(Path table) implements FileStore {
     // A checksum is only a shortcut, which readers do without if it is missing or incomplete.
     boolean durable = !path.endsWith(".crc");
     Path file = resolve(path);
-    Path folder = Files.createDirectories(requireNonNull(file.getParent()));
+    Path folder = requireNonNull(file.getParent());
+    // A later commit must fail if the table has been moved, and not start a log of its own.
+    if (path.endsWith(FIRST_COMMIT)) {
+      Files.createDirectories(folder);
+    }
     Path draft = folder.resolve("." + file.getFileName() + "." + UUID.randomUUID() + ".tmp");
     try {
       try (FileChannel channel =

@@ -2,8 +2,9 @@ package dev.deltarecords.local.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.deltarecords.domain.plan.AddCheck;
 import dev.deltarecords.domain.plan.CreateTable;
+import dev.deltarecords.domain.plan.Rehearsal;
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
@@ -19,6 +20,7 @@ import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import dev.deltarecords.sql.internal.dialect.Dialect;
 import dev.deltarecords.sql.internal.race.ExpectedState;
 import dev.deltarecords.sql.internal.warehouse.InboundKeySearch;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,12 +70,13 @@ record LocalBackend(TableLocator warehouse)
   public void executeAtomically(List<CompiledStatement> statements) {
     CompiledStatement first = statements.get(0);
     String location = locationOf(first);
-    DeltaLog log = new DeltaLog(warehouse.filesOf(first.target(), location));
+    FileStore files = warehouse.filesOf(first.currentName(), location);
+    DeltaLog log = new DeltaLog(files);
     Optional<DeltaLog.Version> base;
     Optional<ObservedTable> current;
     try {
       base = log.latest();
-      current = base.map(version -> TableReader.table(version, first.target(), location));
+      current = base.map(version -> TableReader.table(version, first.currentName(), location));
       if (!isAsPlanned(first, current)) {
         throw new StatementException(
             Outcome.LOST_RACE, first.target() + " has changed since it was read.");
@@ -82,16 +85,49 @@ record LocalBackend(TableLocator warehouse)
       throw new StatementException(
           Outcome.REJECTED, String.valueOf(e.getMessage()), requireNonNullElse(e.getCause(), e));
     }
-    DeltaMetadata next = edited(base, current, statements);
-    if (base.isPresent()
-        && statements.stream().anyMatch(statement -> statement.action() instanceof AddCheck)) {
-      // A row that lands after this test takes the version, and so fails the commit.
-      LocalRows.requireChecks(
-          statements,
-          next.toTable(first.target()),
-          columns -> log.read(base.get(), next, columns, (least, greatest) -> true));
+    if (first.action() instanceof RenameTable rename) {
+      rename(rename);
+      return;
     }
-    log.commit(base, next);
+    DeltaMetadata next = edited(base, current, statements);
+    // The statements that come before a rename, or after a key cycle has waited, involve no rows.
+    Optional<Rehearsal> rehearsal =
+        Rehearsal.of(first.plan())
+            .filter(
+                any ->
+                    statements.stream()
+                        .map(CompiledStatement::action)
+                        .anyMatch(Rehearsal::dependsOnRows));
+    if (rehearsal.isPresent()) {
+      new Migrator(files, rehearsal.get(), new LocalRows(warehouse))
+          .commit(base.orElseThrow(), next);
+    } else {
+      log.commit(base, next, List.of());
+    }
+  }
+
+  private void rename(RenameTable action) {
+    try {
+      warehouse.rename(action.from(), action.to());
+    } catch (IOException e) {
+      List<TableName> now = listTables(action.from().schemaName());
+      boolean raced = !now.contains(action.from()) || now.contains(action.to());
+      throw new StatementException(
+          raced ? Outcome.LOST_RACE : Outcome.REJECTED,
+          "The folder of " + action.from() + " could not be moved: " + e,
+          e);
+    }
+  }
+
+  @Override
+  public Optional<Rehearsal.Counts> rehearse(Rehearsal rehearsal) {
+    ObservedTable live = rehearsal.live();
+    return Optional.of(
+        new Migrator(
+                warehouse.filesOf(live.name(), live.location()),
+                rehearsal,
+                new LocalRows(warehouse))
+            .rehearse());
   }
 
   @Override
@@ -153,7 +189,7 @@ record LocalBackend(TableLocator warehouse)
     if (first.index() == 0) {
       return true;
     }
-    // Only the keys inside a cycle are left, and they depend on the columns and keys.
+    // What follows a rename, or waits for a key cycle, depends on the columns and keys.
     ObservedTable expected = ExpectedState.before(first);
     return current
         .filter(

@@ -1,13 +1,9 @@
 package dev.deltarecords.local.internal;
 
 import dev.deltarecords.domain.internal.rows.LiveRows;
-import dev.deltarecords.domain.plan.AddCheck;
-import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.engine.port.CatalogState;
-import dev.deltarecords.engine.port.CompiledStatement;
-import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.TableAbsent;
@@ -17,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,31 +36,9 @@ record LocalRows(TableLocator warehouse) implements RowStore, Appender.Rules {
                 .orElseGet(TableAbsent::new));
     Predicate<@Nullable Object[]> filter = scan.test();
     DeltaLog.Version version = latest.orElseThrow();
-    return log.read(version, version.metadata(), scan.columns(), scan::mayMatch)
+    return log.read(version, file -> true, scan.columns(), scan::mayMatch)
         .filter(filter)
         .map(scan::toRecord);
-  }
-
-  /**
-   * Tests new CHECKs against the rows.
-   *
-   * @param after the table as the plan leaves it
-   * @param rows gives the rows as they will then be read, with only some of the columns
-   */
-  static void requireChecks(
-      List<CompiledStatement> statements,
-      ObservedTable after,
-      Function<List<Column>, Stream<@Nullable Object[]>> rows) {
-    try {
-      for (CompiledStatement statement : statements) {
-        if (statement.action() instanceof AddCheck check) {
-          new LiveRows(after).requireCheck(check.name(), check.expression(), rows);
-        }
-      }
-    } catch (IllegalArgumentException | ReadException e) {
-      throw new StatementException(
-          StatementException.Outcome.REJECTED, "Nothing was committed. " + e.getMessage());
-    }
   }
 
   @Override

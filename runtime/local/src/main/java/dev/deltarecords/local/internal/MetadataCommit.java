@@ -2,6 +2,7 @@ package dev.deltarecords.local.internal;
 
 import dev.deltarecords.sql.internal.delta.DeltaMetadata;
 import io.delta.kernel.Operation;
+import io.delta.kernel.data.Row;
 import io.delta.kernel.engine.Engine;
 import io.delta.kernel.expressions.Column;
 import io.delta.kernel.hook.PostCommitHook;
@@ -16,6 +17,7 @@ import io.delta.kernel.internal.tablefeatures.TableFeature;
 import io.delta.kernel.internal.tablefeatures.TableFeatures;
 import io.delta.kernel.internal.types.DataTypeJsonSerDe;
 import io.delta.kernel.internal.util.SchemaUtils;
+import io.delta.kernel.internal.util.Utils;
 import io.delta.kernel.internal.util.VectorUtils;
 import io.delta.kernel.types.StringType;
 import io.delta.kernel.types.StructType;
@@ -27,9 +29,9 @@ import java.util.TreeMap;
 import java.util.UUID;
 
 /**
- * One commit that replaces a table's metadata and touches no data. It builds the transaction
- * itself, because Kernel's public builder cannot set a comment, evolve an unmapped table or commit
- * to one with a CHECK, and gives a re-added column the values of its dropped namesake.
+ * One commit that replaces a table's metadata. It builds the transaction itself, because Kernel's
+ * public builder cannot set a comment, evolve an unmapped table or commit to one with a CHECK, and
+ * gives a re-added column the values of its dropped namesake.
  */
 record MetadataCommit(Optional<SnapshotImpl> base, DeltaMetadata next, boolean recluster) {
   /** A lost race must reach the engine, which plans again. */
@@ -37,7 +39,8 @@ record MetadataCommit(Optional<SnapshotImpl> base, DeltaMetadata next, boolean r
 
   private static final int NO_LOG_COMPACTION = 0;
 
-  void run(Engine kernel) throws IOException {
+  /** Takes the actions on files that go with the change; mostly none. */
+  void run(Engine kernel, List<Row> actions) throws IOException {
     Metadata metadata = metadata();
     TransactionImpl transaction =
         new TransactionImpl(
@@ -61,7 +64,11 @@ record MetadataCommit(Optional<SnapshotImpl> base, DeltaMetadata next, boolean r
             System::currentTimeMillis);
     // Checkpoints are left to appends: Kernel's own hook fails on a table with a CHECK.
     for (PostCommitHook hook :
-        transaction.commit(kernel, CloseableIterable.emptyIterable()).getPostCommitHooks()) {
+        transaction
+            .commit(
+                kernel,
+                CloseableIterable.inMemoryIterable(Utils.toCloseableIterator(actions.iterator())))
+            .getPostCommitHooks()) {
       if (hook.getType() == PostCommitHook.PostCommitHookType.CHECKSUM_SIMPLE) {
         hook.threadSafeInvoke(kernel);
       }

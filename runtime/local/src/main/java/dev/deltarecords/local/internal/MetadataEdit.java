@@ -97,6 +97,11 @@ final class MetadataEdit implements DeltaEdits {
   }
 
   @Override
+  public void moveColumn(String column, String after) {
+    schema.move(column, after);
+  }
+
+  @Override
   public void renameField(ColumnPath path, String name) {
     schema.rename(path, name);
   }

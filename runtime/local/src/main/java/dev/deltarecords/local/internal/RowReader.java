@@ -23,9 +23,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Spliterators;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through the rows of one version of a table, with one file open at a time. */
@@ -51,7 +51,7 @@ final class RowReader extends Spliterators.AbstractSpliterator<@Nullable Object[
       SnapshotImpl snapshot,
       FileLayout layout,
       List<Column> columns,
-      Predicate<FileBounds> mayMatch,
+      BiPredicate<AddFile, FileBounds> mayMatch,
       Function<Exception, ReadException> failure)
       throws IOException {
     super(Long.MAX_VALUE, NONNULL);
@@ -71,6 +71,7 @@ final class RowReader extends Spliterators.AbstractSpliterator<@Nullable Object[
             AddFile file =
                 new AddFile(rows.next().getStruct(InternalScanFileUtils.ADD_FILE_ORDINAL));
             if (mayMatch.test(
+                file,
                 new FileBounds(
                     layout, columns, partitionOf(file), file.getStatsJson().orElse("{}")))) {
               wanted.add(file);

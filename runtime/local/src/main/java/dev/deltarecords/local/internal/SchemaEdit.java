@@ -15,7 +15,8 @@ import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructType;
-import dev.deltarecords.sql.internal.delta.DeltaMetadata;
+import io.delta.kernel.internal.util.ColumnMapping;
+import io.delta.kernel.types.StructField;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,7 +41,7 @@ final class SchemaEdit {
 
   private static final ObjectMapper MAPPER = new ObjectMapper();
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
-  private static final String COLUMN_ID = DeltaMetadata.COLUMN_ID;
+  private static final String COLUMN_ID = ColumnMapping.COLUMN_MAPPING_ID_KEY;
   private static final Map<String, String> INNER_TYPES =
       Map.of("element", "elementType", "key", "keyType", "value", "valueType");
   private static final Map<ScalarType, String> TYPE_NAMES =
@@ -119,14 +120,23 @@ final class SchemaEdit {
     }
   }
 
+  void move(String column, String after) {
+    ArrayNode columns = siblings(ColumnPath.of(column));
+    ObjectNode moved = named(columns, column);
+    ObjectNode before = named(columns, after);
+    columns.removeIf(moved::equals);
+    columns.insert(
+        (int) columns.valueStream().takeWhile(field -> !field.equals(before)).count() + 1, moved);
+  }
+
   void rename(ColumnPath path, String name) {
     ArrayNode siblings = siblings(path);
     ObjectNode field = named(siblings, path.name()).put("name", name);
     index(siblings).remove(path.name());
     index(siblings).put(name, field);
     // Each key there starts with the field's own name.
-    if (metadata(field).get(DeltaMetadata.COLLATIONS) instanceof ObjectNode collations) {
-      ObjectNode renamed = metadata(field).putObject(DeltaMetadata.COLLATIONS);
+    if (metadata(field).get(StructField.COLLATIONS_METADATA_KEY) instanceof ObjectNode collations) {
+      ObjectNode renamed = metadata(field).putObject(StructField.COLLATIONS_METADATA_KEY);
       collations
           .properties()
           .forEach(
@@ -189,7 +199,7 @@ final class SchemaEdit {
         .map(
             field ->
                 metadata(field)
-                    .path(DeltaMetadata.PHYSICAL_NAME)
+                    .path(ColumnMapping.COLUMN_MAPPING_PHYSICAL_NAME_KEY)
                     .asText(field.get("name").asText()))
         .toList();
   }
@@ -248,7 +258,9 @@ final class SchemaEdit {
   private void map(ObjectNode field, String physicalName) {
     long id = maxColumnId.orElseThrow() + 1;
     maxColumnId = OptionalLong.of(id);
-    metadata(field).put(COLUMN_ID, id).put(DeltaMetadata.PHYSICAL_NAME, physicalName);
+    metadata(field)
+        .put(COLUMN_ID, id)
+        .put(ColumnMapping.COLUMN_MAPPING_PHYSICAL_NAME_KEY, physicalName);
   }
 
   private static ObjectNode field(String name, DataType type) {

@@ -4,6 +4,7 @@ import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.port.ReadException;
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 
@@ -32,6 +33,14 @@ public interface TableLocator extends AutoCloseable {
    * @throws ReadException if that is in another kind of storage
    */
   FileStore filesAt(String location);
+
+  /**
+   * Moves a table's files to another name, in one step. Storage that cannot has a dialect that
+   * refuses it.
+   */
+  default void rename(TableName from, TableName to) throws IOException {
+    throw new IOException("This storage cannot move a folder.");
+  }
 
   /** Lists the Delta tables of a schema, but for some. */
   List<TableName> tables(SchemaName schema, Set<TableName> except);

@@ -49,7 +49,7 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
 
   private static Command plan(PlanMojo given) {
     return Command.plan(
-        deployment(given),
+        given.checkData ? deployment(given).withDataChecks() : deployment(given),
         path(given, given.jobs),
         given.allowImpact,
         given.format,

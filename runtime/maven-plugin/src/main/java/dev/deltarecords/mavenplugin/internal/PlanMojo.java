@@ -16,6 +16,10 @@ public final class PlanMojo extends ReviewedMojo {
   @Parameter(property = "delta-records.failOnChanges")
   boolean failOnChanges;
 
+  /** Also tries the plan on the rows, and counts those that would change or fail. */
+  @Parameter(property = "delta-records.checkData")
+  boolean checkData;
+
   /** Saves the plan to this file, for apply. */
   @Parameter(property = "delta-records.out")
   @Nullable File out;

@@ -57,7 +57,8 @@ class EveryFieldTest {
   private static final List<SchemaName> SCHEMA = List.of(SchemaName.parse("dev.every"));
 
   /** These say how to get to the table, and are no part of it. */
-  private static final List<String> HINTS = List.of("renamedFrom", "sharedHint");
+  private static final List<String> HINTS =
+      List.of("renamedFrom", "sharedHint", "backfill", "convertedFrom", "convertedBy");
 
   private static List<DesiredTable> declared;
 
@@ -202,6 +203,7 @@ class EveryFieldTest {
           live.toBuilder()
               .removeProperty(TableProperties.REVISION)
               .removeProperty(TableProperties.DECLARATION)
+              .removeProperty(TableProperties.FORMER_NAMES)
               .removeProperty("delta.columnMapping.maxColumnId");
       assertThat(stored.build())
           .usingRecursiveComparison()

@@ -21,6 +21,11 @@ final class PlanOptions {
   @Option(names = "--fail-on-changes", description = "Exit with status 3 if anything would change.")
   boolean failOnChanges;
 
+  @Option(
+      names = "--check-data",
+      description = "Also try the plan on the rows, and count those that would change or fail.")
+  boolean checkData;
+
   @Option(names = "--out", paramLabel = "FILE", description = "Save the plan, for apply --plan.")
   @Nullable Path out;
 }

@@ -48,7 +48,7 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
 
   private static Command plan(PlanOptions given) {
     return Command.plan(
-        deployment(given.shared),
+        given.checkData ? deployment(given.shared).withDataChecks() : deployment(given.shared),
         ofNullable(given.reviews.jobs),
         given.reviews.allowed,
         given.shared.format,

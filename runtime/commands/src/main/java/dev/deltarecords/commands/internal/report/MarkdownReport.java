@@ -22,7 +22,8 @@ import java.util.stream.Stream;
  * A comment for a pull request. Risks and failures are always visible, the rest is folded, and the
  * whole is cut to fit GitHub's limit.
  */
-record MarkdownReport(List<TableOutcome> tables, boolean dryRun, List<Section> sections) {
+record MarkdownReport(
+    List<TableOutcome> tables, List<String> schemas, boolean dryRun, List<Section> sections) {
   /** GitHub refuses a comment of more than 65,536 characters. */
   private static final int ROOM = 62_000;
 
@@ -38,19 +39,28 @@ record MarkdownReport(List<TableOutcome> tables, boolean dryRun, List<Section> s
   }
 
   MarkdownReport(SyncReport run, List<Section> sections) {
-    this(TableOutcome.of(run), run.dryRun(), sections);
+    this(TableOutcome.of(run), TableOutcome.schemas(run), run.dryRun(), sections);
   }
 
   String render(Optional<String> verdict) {
     List<String> blocks = new ArrayList<>();
     blocks.add("### " + verdict.orElseGet(this::headline) + "\n");
     blocks.add(risks());
+    if (!schemas.isEmpty()) {
+      blocks.add(
+          "#### Schemas\n\n"
+              + Markdown.block(
+                  "text",
+                  schemas.stream().flatMap(each -> Words.wrap("", each).stream()).toList(),
+                  ROOM_FOR_A_PART));
+    }
     blocks.add(remarks("Failures", TableOutcome::failureParagraphs, ROOM_FOR_FAILURES));
     blocks.add(
         remarks(
             "Applied before another writer changed the table",
             table -> table.run().earlierSqlStatements(),
             ROOM_FOR_A_PART));
+    blocks.add(remarks("Data checks", TableOutcome::dataChecks, ROOM_FOR_A_PART));
     Set<String> shown = new HashSet<>();
     blocks.add(
         remarks(
@@ -135,7 +145,9 @@ record MarkdownReport(List<TableOutcome> tables, boolean dryRun, List<Section> s
             .filter(table -> table.run().hasChanges() || !table.changes().isEmpty())
             .toList();
     if (changed.isEmpty()) {
-      return tables.stream().allMatch(table -> table.failures().isEmpty()) ? "No changes.\n" : "";
+      return schemas.isEmpty() && tables.stream().allMatch(table -> table.failures().isEmpty())
+          ? "No changes.\n"
+          : "";
     }
     // Every table gets a share, so that one wide table does not crowd out the others.
     int share = Math.max(room / changed.size() - 250, 0);

@@ -57,6 +57,9 @@ public final class Report {
 
   /** Counts the tables that a plan changes, as in "3 tables". */
   public static String tablesToChange(SyncReport plan) {
-    return Words.count(plan.plannedSqlStatements().size(), "table");
+    long schemas =
+        plan.schemaRuns().stream().filter(run -> !run.plannedSqlStatements().isEmpty()).count();
+    return Words.count(plan.plannedSqlStatements().size(), "table")
+        + (schemas == 0 ? "" : " and " + Words.count(schemas, "schema"));
   }
 }

@@ -3,6 +3,7 @@ package dev.deltarecords.domain.internal.evaluation;
 import dev.deltarecords.domain.internal.evaluation.Formula.Invalid;
 import dev.deltarecords.domain.internal.evaluation.Formula.Unsupported;
 import dev.deltarecords.domain.internal.evaluation.Type.Kind;
+import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.internal.expression.Node;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.Table;
@@ -203,5 +204,23 @@ public final class Verdicts {
         ? new Unknown(
             "Only Spark can tell whether the expression fits " + column.type().ddl() + ".")
         : new Accepted();
+  }
+
+  /** Judges the value of a fill, which is cast to its column's type. */
+  public static Verdict fill(Table table, String sql) {
+    return judge(
+        sql,
+        table.columns(),
+        analyzer -> {
+          Term unused = analyzer.analyze();
+          return new Accepted();
+        });
+  }
+
+  /**
+   * Names a function in an expression that reads other rows or is random, which no UPDATE takes.
+   */
+  public static Optional<String> notInFills(Expression expression) {
+    return DeltaRules.aggregate(expression).or(() -> DeltaRules.nondeterministic(expression));
   }
 }

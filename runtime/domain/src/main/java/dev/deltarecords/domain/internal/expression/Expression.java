@@ -9,7 +9,9 @@ import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -21,12 +23,16 @@ public final class Expression {
   private static final Pattern NEEDS_NO_QUOTES =
       Pattern.compile("(?!(?i:null|true|false)$)[\\p{L}_][\\p{L}\\p{N}_]*");
 
+  private static final List<String> HAVE_LENIENT_TWINS =
+      List.of("cast", "to_timestamp", "to_number", "parse_json");
+
   private final String text;
   private final Tokens tokens;
   private final NameScan scan;
   private final Node tree;
   private final BitSet caseSensitive;
   private final List<Node.Reference> references;
+  private final int[] starts;
 
   private Expression(String text, Function<String, Optional<DataType>> columnTypes) {
     this.text = text;
@@ -38,6 +44,7 @@ public final class Expression {
     List<Node.Reference> found = new ArrayList<>();
     collect(tree, found);
     this.references = List.copyOf(found);
+    this.starts = found.stream().mapToInt(parser::startOf).toArray();
   }
 
   /** Reads any text. {@code columnTypes} finds a column's type by its name, in any case. */
@@ -70,6 +77,54 @@ public final class Expression {
   /** Returns the columns and fields that it reads, or may read, in the order of the text. */
   public List<Node.Reference> references() {
     return references;
+  }
+
+  /**
+   * Returns the text with other names.
+   *
+   * @param renaming gives what is to stand for the first parts of a reference's path
+   */
+  public String withNames(Function<Node.Reference, List<String>> renaming) {
+    Map<Integer, String> replacements = new HashMap<>();
+    for (int i = 0; i < starts.length; i++) {
+      List<String> parts = renaming.apply(references.get(i));
+      for (int step = 0; step < parts.size(); step++) {
+        int token = starts[i] + 2 * step;
+        if (!parts.get(step).equals(tokens.get(token).text())) {
+          replacements.put(token, SqlText.identifier(parts.get(step)));
+        }
+      }
+    }
+    return replacing(replacements);
+  }
+
+  /** Returns the text with casts and parsers that give null for a bad value, and do not fail. */
+  public String lenient() {
+    Map<Integer, String> replacements = new HashMap<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      if (tokens.is(i + 1, "(")
+          && !tokens.is(i - 1, ".")
+          && HAVE_LENIENT_TWINS.stream().anyMatch(tokens.get(i)::is)) {
+        replacements.put(i, "try_" + tokens.get(i).text());
+      }
+    }
+    return replacing(replacements);
+  }
+
+  private String replacing(Map<Integer, String> replacements) {
+    StringBuilder result = new StringBuilder(text);
+    for (int i = tokens.size() - 1; i >= 0; i--) {
+      String replacement = replacements.get(i);
+      if (replacement != null) {
+        SqlToken token = tokens.get(i);
+        String written =
+            token.kind() == SqlToken.Kind.QUOTED_NAME
+                ? SqlText.identifier(token.text())
+                : token.text();
+        result.replace(token.offset(), token.offset() + written.length(), replacement);
+      }
+    }
+    return result.toString();
   }
 
   /** Returns what its tokens alone tell of its names. */

@@ -1,11 +1,14 @@
 package dev.deltarecords.domain.internal.expression;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.SqlText;
 import dev.deltarecords.domain.internal.expression.Cursor.UnknownSyntax;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -49,6 +52,7 @@ final class Parser {
   private final Literals literals;
   private final NameScan scan;
   private final BitSet caseSensitive = new BitSet();
+  private final IdentityHashMap<Node, Integer> starts = new IdentityHashMap<>();
   private Scope scope;
   private int depth;
 
@@ -109,9 +113,20 @@ final class Parser {
     return new Node.Opaque(
         in.since(start),
         scan.starts(start, end)
-            .mapToObj(i -> scope.resolve(scan.pathAt(i), scan.isSure(i)))
+            .mapToObj(i -> resolve(i, scan.pathAt(i), scan.isSure(i)))
             .map(Parser::withoutFields)
             .toList());
+  }
+
+  /** Returns the token at which a reference of the tree starts. */
+  int startOf(Node.Reference reference) {
+    return requireNonNull(starts.get(reference));
+  }
+
+  private Node resolve(int start, ColumnPath name, boolean certain) {
+    Node node = scope.resolve(name, certain);
+    starts.put(withoutFields(node), start);
+    return node;
   }
 
   private static Node withoutFields(Node name) {
@@ -313,7 +328,7 @@ final class Parser {
       parts.add(in.name());
     } while (in.accept("."));
     if (!in.at("(")) {
-      return scope.resolve(new ColumnPath(parts), !mayBeFunction && !mayBeUnit);
+      return resolve(start, new ColumnPath(parts), !mayBeFunction && !mayBeUnit);
     }
     Node call = bracketed(() -> call(Names.lower(String.join(".", parts))));
     if (call instanceof Node.Opaque arguments) {

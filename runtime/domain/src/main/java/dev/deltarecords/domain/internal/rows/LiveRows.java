@@ -6,6 +6,8 @@ import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.delta.StatisticsColumns;
 import dev.deltarecords.domain.internal.expression.Expression;
+import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -211,25 +213,53 @@ public final class LiveRows {
   }
 
   /**
-   * Tests a new CHECK against the rows that the table has.
+   * Tries a plan on a table's rows.
    *
-   * @param rows gives the rows, with only some of the columns
+   * @param rows gives the live rows, with only some of the columns
    */
-  public void requireCheck(
-      String name, String sql, Function<List<Column>, Stream<@Nullable Object[]>> rows) {
+  public static Rehearsal.Counts rehearse(
+      Rehearsal rehearsal, Function<List<Column>, Stream<@Nullable Object[]>> rows) {
+    RowMigration migration = migration(rehearsal, rehearsal.columns());
+    try (Stream<@Nullable Object[]> all = rows.apply(migration.sources())) {
+      return migration.count(all.iterator());
+    }
+  }
+
+  /**
+   * Returns a table's rows as a plan that has passed its rehearsal leaves them.
+   *
+   * @param after the {@link #columns()} of the table after the plan
+   */
+  public static Stream<@Nullable Object[]> migrate(
+      Rehearsal rehearsal,
+      List<Column> after,
+      Function<List<Column>, Stream<@Nullable Object[]>> rows) {
+    RowMigration migration = migration(rehearsal, rehearsal.shape().columns());
+    return rows.apply(migration.sources())
+        .map(migration::migrate)
+        .map(Reshape.rows(holdingValues(rehearsal.shape().columns()), after));
+  }
+
+  private static RowMigration migration(Rehearsal rehearsal, List<Column> columns) {
+    return new RowMigration(
+        rehearsal,
+        new LiveRows(rehearsal.shape()).formulas,
+        holdingValues(columns),
+        holdingValues(rehearsal.live().columns()));
+  }
+
+  /** Returns what a fill does to a whole row. */
+  public UnaryOperator<@Nullable Object[]> filling(FillColumns action) {
+    return new Fills(action.fills(), formulas, columns)::apply;
+  }
+
+  /** Returns how many rows fail a condition, which counts as failed if it is null. */
+  public long failing(
+      String what, String sql, Function<List<Column>, Stream<@Nullable Object[]>> rows) {
     List<Column> shape = columnsFor(List.of(), sql);
-    Predicate<@Nullable Object[]> passes = condition("CHECK " + name, sql, shape);
+    Predicate<@Nullable Object[]> passes = condition(what, sql, shape);
     try (Stream<@Nullable Object[]> all = rows.apply(shape)) {
-      long failing = all.filter(passes.negate()).count();
-      if (failing > 0) {
-        throw new IllegalArgumentException(
-            "CHECK "
-                + name
-                + " does not hold for "
-                + failing
-                + (failing == 1 ? " row" : " rows")
-                + ". Correct the rows, or change the @Check.");
-      }
+      return all.filter(passes.negate()).count();
     }
   }
 }

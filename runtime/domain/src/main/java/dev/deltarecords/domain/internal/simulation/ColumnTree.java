@@ -46,6 +46,16 @@ final class ColumnTree {
     parentOf(path).adopt(added);
   }
 
+  /** Adds a child right after another. Unlike the other edits, it goes through them all. */
+  void insert(Column added, String after) {
+    ColumnTree before = child(after);
+    List<ColumnTree> later =
+        children.stream().dropWhile(node -> !node.equals(before)).skip(1).toList();
+    later.forEach(children::remove);
+    adopt(added);
+    children.addAll(later);
+  }
+
   void remove(ColumnPath path) {
     ColumnTree parent = parentOf(path);
     parent.children.remove(parent.child(path.name()));

@@ -7,6 +7,7 @@ import dev.deltarecords.domain.internal.delta.StatisticsColumns;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.AddCheck;
+import dev.deltarecords.domain.plan.AddColumnAfter;
 import dev.deltarecords.domain.plan.AddColumns;
 import dev.deltarecords.domain.plan.AlterClustering;
 import dev.deltarecords.domain.plan.AlterColumnType;
@@ -16,8 +17,10 @@ import dev.deltarecords.domain.plan.DropColumns;
 import dev.deltarecords.domain.plan.DropForeignKey;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
 import dev.deltarecords.domain.plan.EnableTableFeature;
+import dev.deltarecords.domain.plan.FillColumns;
 import dev.deltarecords.domain.plan.Phase;
 import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.plan.SetColumnComments;
 import dev.deltarecords.domain.plan.SetColumnDefault;
 import dev.deltarecords.domain.plan.SetColumnNullability;
@@ -157,9 +160,16 @@ public final class Simulation implements Action.Visitor<Simulation> {
     return this;
   }
 
-  /** Returns a declared column as a catalog first stores it: without rename hints or tags. */
+  /** Returns a declared column as a catalog first stores it: without hints or tags. */
   private static Column asStored(Column column) {
-    return Nesting.mapAll(column, each -> each.withRenamedFrom("").withTags(Map.of()));
+    return Nesting.mapAll(
+        column,
+        each ->
+            each.withRenamedFrom("")
+                .withTags(Map.of())
+                .withBackfill("")
+                .withConvertedFrom("")
+                .withConvertedBy(""));
   }
 
   @Override
@@ -242,10 +252,17 @@ public final class Simulation implements Action.Visitor<Simulation> {
 
   @Override
   public Simulation addColumns(AddColumns action) {
-    action
-        .columns()
-        .forEach(add -> columns.append(add.path(), asStored(add.column()).withDefaultValue("")));
+    action.columns().forEach(add -> columns.append(add.path(), asAdded(add.column())));
     return this;
+  }
+
+  /**
+   * Its default follows in a statement of its own, and so does NOT NULL, once a backfill has run.
+   */
+  private static Column asAdded(Column column) {
+    return asStored(column)
+        .withDefaultValue("")
+        .withNullable(column.nullable() || !column.backfill().isEmpty());
   }
 
   @Override
@@ -328,6 +345,23 @@ public final class Simulation implements Action.Visitor<Simulation> {
   @Override
   public Simulation setForeignKey(SetForeignKey action) {
     table.foreignKey(action.key());
+    return this;
+  }
+
+  @Override
+  public Simulation renameTable(RenameTable action) {
+    table.name(action.to());
+    return this;
+  }
+
+  @Override
+  public Simulation addColumnAfter(AddColumnAfter action) {
+    columns.insert(asStored(action.column()), action.after());
+    return this;
+  }
+
+  @Override
+  public Simulation fillColumns(FillColumns action) {
     return this;
   }
 

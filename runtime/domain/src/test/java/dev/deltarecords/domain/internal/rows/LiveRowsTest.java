@@ -2,7 +2,6 @@ package dev.deltarecords.domain.internal.rows;
 
 import static dev.deltarecords.domain.internal.rows.BindingTest.columns;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deltarecords.domain.internal.evaluation.Formula;
@@ -204,10 +203,8 @@ class LiveRowsTest {
     LiveRows live = new LiveRows(table("other: STRING, a: INT").build());
     Function<List<Column>, Stream<Object[]>> rows =
         shape -> Stream.of(1, 5, null).map(value -> new Object[] {value});
-    assertThatThrownBy(() -> live.requireCheck("c", "a < 5", rows))
-        .hasMessageContaining("for 2 rows");
-    assertThatCode(() -> live.requireCheck("c", "a IS NULL OR a < 6", rows))
-        .doesNotThrowAnyException();
+    assertThat(live.failing("c", "a < 5", rows)).isEqualTo(2);
+    assertThat(live.failing("c", "a IS NULL OR a < 6", rows)).isZero();
   }
 
   @Test

@@ -5,6 +5,7 @@ import dev.deltarecords.engine.internal.Text;
 import dev.deltarecords.engine.internal.render.Line.Style;
 import dev.deltarecords.engine.internal.render.TableOutcome.ChangeLine;
 import dev.deltarecords.engine.report.ChangeState;
+import dev.deltarecords.engine.report.SchemaRun;
 import dev.deltarecords.engine.report.SyncReport;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +19,11 @@ final class DiffText {
 
   static List<Line> of(SyncReport report) {
     List<Line> lines = new ArrayList<>();
+    for (SchemaRun schema : report.schemaRuns()) {
+      if (!schema.plannedSqlStatements().isEmpty()) {
+        lines.add(Line.of(Style.HEADING, Text.visible(TableOutcome.headline(schema))));
+      }
+    }
     for (TableOutcome table : TableOutcome.of(report)) {
       List<String> earlier = table.run().earlierSqlStatements();
       if (table.changeState() == ChangeState.UNCHANGED

@@ -28,6 +28,12 @@ final class SummaryText {
   static List<Line> of(SyncReport report) {
     SummaryText summary = new SummaryText(TableOutcome.of(report));
     summary.overview(report.dryRun() ? "Dry run of " : "Sync of ");
+    List<String> schemas = TableOutcome.schemas(report);
+    if (!schemas.isEmpty()) {
+      summary.lines.addAll(List.of(Line.BLANK, Line.of(Style.HEADING, "Schemas")));
+      summary.lines.addAll(Line.wrap("  ", schemas));
+    }
+    summary.section(Style.HEADING, "Data checks", table -> Line.wrap(INDENT, table.dataChecks()));
     summary.section(Style.ALARM, "Risky changes", SummaryText::risks);
     summary.section(
         Style.HEADING,

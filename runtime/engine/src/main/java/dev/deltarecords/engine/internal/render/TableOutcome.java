@@ -9,10 +9,13 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.engine.internal.Text;
 import dev.deltarecords.engine.report.ChangeState;
+import dev.deltarecords.engine.report.DataCheck;
 import dev.deltarecords.engine.report.Execution;
 import dev.deltarecords.engine.report.ExecutionFailure;
 import dev.deltarecords.engine.report.Failure;
 import dev.deltarecords.engine.report.ForeignKeyFailure;
+import dev.deltarecords.engine.report.ReadFailure;
+import dev.deltarecords.engine.report.SchemaRun;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
 import dev.deltarecords.engine.report.ValidationFailure;
@@ -52,7 +55,13 @@ public record TableOutcome(
 
     /** Returns the risk in words; nothing for a safe change. */
     public String risk() {
-      return isRisky() ? change.risk().name().replace('_', ' ') : "";
+      return isRisky()
+          ? (rewritesRows() ? Risk.REWRITES_ROWS : change.risk()).name().replace('_', ' ')
+          : "";
+    }
+
+    private boolean rewritesRows() {
+      return change.risks().contains(Risk.REWRITES_ROWS);
     }
 
     /** Returns what a risky change entails, where its own line does not say. */
@@ -126,6 +135,61 @@ public record TableOutcome(
         .filter(line -> run.hasChanges() && line.isRisky())
         .sorted(Comparator.comparing((ChangeLine line) -> line.change().risk()).reversed())
         .toList();
+  }
+
+  /** Returns a line for each thing that was tried on the rows. */
+  public List<String> dataChecks() {
+    return run.dataChecks().stream().map(TableOutcome::dataCheck).toList();
+  }
+
+  private static String dataCheck(DataCheck check) {
+    String all = " of " + check.rows() + (check.rows() == 1 ? " row" : " rows");
+    String failing = check.failing() + " failing";
+    return switch (check.test()) {
+      case "fill" ->
+          "fill of " + check.subject() + ": " + check.changed() + all + " to change, " + failing;
+      case "conversion" ->
+          "conversion of " + check.subject() + ": " + check.failing() + all + " failing";
+      case "not_null" ->
+          "NOT NULL on " + check.subject() + ": " + check.failing() + all + " failing";
+      default -> "CHECK " + check.subject() + ": " + check.failing() + all + " failing";
+    };
+  }
+
+  /**
+   * Returns a paragraph for each schema that is new or has failed, and for each of its failures.
+   */
+  public static List<String> schemas(SyncReport report) {
+    List<String> paragraphs = new ArrayList<>();
+    for (SchemaRun run : report.schemaRuns()) {
+      if (run.changeState() != ChangeState.UNCHANGED) {
+        paragraphs.add(headline(run));
+      }
+      run.failures()
+          .forEach(
+              failure ->
+                  paragraphs.add(
+                      failure instanceof ReadFailure read
+                          ? "["
+                              + code(read)
+                              + "] Could not look it up: "
+                              + Text.excerpt(read.diagnostic())
+                          : failure(failure).headline()));
+    }
+    return paragraphs;
+  }
+
+  static String headline(SchemaRun run) {
+    boolean unknown =
+        run.failures().stream()
+            .anyMatch(
+                failure ->
+                    failure instanceof ExecutionFailure execution && execution.outcomeUnknown());
+    String state = unknown ? "outcome unknown" : run.changeState().value();
+    return run.name()
+        + "  ("
+        + (run.plannedSqlStatements().isEmpty() ? "unreadable" : "new schema, " + state)
+        + ")";
   }
 
   /** Returns a paragraph for each failure, each of its details, and its whole statement. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterColumnType;
 import dev.deltarecords.domain.plan.ChangeRecord;
+import dev.deltarecords.domain.plan.ConvertColumn;
 import dev.deltarecords.domain.plan.CreateTable;
 import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.type.ArrayType;
@@ -50,6 +51,8 @@ final class TypeWording {
       DataType type = add.column().type();
       details.put(change, spell(type) + change.detail().substring(type.toString().length()));
     } else if (difference instanceof AlterColumnType change) {
+      details.put(change.records().get(0), spell(change.from()) + " → " + spell(change.to()));
+    } else if (difference instanceof ConvertColumn change) {
       details.put(change.records().get(0), spell(change.from()) + " → " + spell(change.to()));
     }
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.DropForeignKey;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
+import dev.deltarecords.domain.plan.FillColumn;
 import dev.deltarecords.domain.plan.SetForeignKey;
 import dev.deltarecords.domain.plan.SetPrimaryKey;
 import dev.deltarecords.domain.plan.TableDiff;
@@ -27,6 +28,12 @@ public final class Cautions {
         diff.differences(AddColumn.class).stream().map(AddColumn::path).collect(toSet());
     if (!added.isEmpty()) {
       order(diff, List.of(), diff.desired().columns(), added, warnings);
+    }
+    if (!diff.differences(FillColumn.class).isEmpty()) {
+      warnings.add(
+          "Existing rows of "
+              + diff.desired().name()
+              + " are rewritten. A stream that reads the table stops at that commit unless it sets skipChangeCommits, and the change data feed, if it is on, has an update for each row.");
     }
     for (DropPrimaryKey drop : diff.differences(DropPrimaryKey.class)) {
       if (!diff.differences(SetPrimaryKey.class).isEmpty()) {

@@ -22,6 +22,7 @@ import dev.deltarecords.domain.plan.SetProperty;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.plan.UnsetProperty;
 import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.InboundKey;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableProperties;
@@ -47,12 +48,14 @@ final class SafetyRules {
           each(
               "NonNullableColumnAdd",
               AddColumn.class,
-              (diff, add) -> hasRequired(add.column()),
+              (diff, add) ->
+                  hasRequired(
+                      isFilled(add.column()) ? add.column().withNullable(true) : add.column()),
               SafetyRules::requiredAdd),
           each(
               "NullabilityTighteningOnExistingColumn",
               SetColumnNullability.class,
-              (diff, change) -> !change.nullable(),
+              (diff, change) -> !change.nullable() && !mayTighten(diff.desired(), change.path()),
               SafetyRules::tightening),
           each(
               "NonWideningColumnTypeChange",
@@ -89,7 +92,19 @@ final class SafetyRules {
 
   private SafetyRules() {}
 
-  private static boolean hasRequired(Column column) {
+  private static boolean isFilled(Column column) {
+    return !column.backfill().isEmpty();
+  }
+
+  private static boolean mayTighten(DesiredTable table, ColumnPath path) {
+    return !path.isNested()
+        && table
+            .column(path)
+            .filter(column -> isFilled(column) || table.tightened().contains(column.name()))
+            .isPresent();
+  }
+
+  static boolean hasRequired(Column column) {
     return !column.nullable() || column.inside().stream().anyMatch(SafetyRules::hasRequired);
   }
 
@@ -98,14 +113,17 @@ final class SafetyRules {
   }
 
   private static String requiredAdd(TableDiff diff, AddColumn add) {
-    return add.column().nullable()
+    return add.column().nullable() || isFilled(add.column())
         ? "Cannot add "
             + column(diff, add.path())
             + " with a NOT NULL field, because existing rows have no value for it. Remove @Column(nullable = false) from the field."
         : "Cannot add "
             + column(diff, add.path())
             + " as NOT NULL, because existing rows have no value for it. "
-            + loosen(add.path(), add.column().type());
+            + loosen(add.path(), add.column().type())
+            + (add.path().isNested()
+                ? ""
+                : " Or give them one with @Column(backfill = \"<SQL expression>\").");
   }
 
   private static String tightening(TableDiff diff, SetColumnNullability change) {
@@ -114,7 +132,12 @@ final class SafetyRules {
     return "Cannot make "
         + column(diff, change.path())
         + " NOT NULL, because existing rows may hold nulls. "
-        + loosen(change.path(), type);
+        + loosen(change.path(), type)
+        + (change.path().isNested()
+            ? ""
+            : " Or have the rows tested with @DeltaTable(tightened = \""
+                + change.path()
+                + "\"), or the nulls filled with @Column(backfill = \"<SQL expression>\").");
   }
 
   private static String loosen(ColumnPath path, DataType type) {
@@ -138,7 +161,22 @@ final class SafetyRules {
         + change.from().ddl()
         + " to "
         + change.to().ddl()
-        + ", which is not a widening. Restore the component's type, or add a component under a new name, copy the values over and list the old column in @DeltaTable(dropped = ...).";
+        + ", which is not a widening. Restore the component's type, or "
+        + conversion(diff, change);
+  }
+
+  /** Only a whole column can be converted. */
+  private static String conversion(TableDiff diff, AlterColumnType change) {
+    Column live = Refusals.live(diff).column(change.observedPath().column()).orElseThrow();
+    return "convert "
+        + (change.path().isNested() ? "the whole column" : "the values")
+        + " with @Column(convertedFrom = \""
+        + live.type().ddl()
+        + "\", convertedBy = \""
+        + (change.path().isNested()
+            ? "<SQL expression>"
+            : "CAST(" + live.name() + " AS " + change.to().ddl() + ")")
+        + "\").";
   }
 
   private static String widening(TableDiff diff, AlterColumnType change) {
@@ -150,7 +188,8 @@ final class SafetyRules {
         + change.to().ddl()
         + " needs Delta's type widening, which older readers lack. To allow it, declare @Property(key = \""
         + TableProperties.TYPE_WIDENING
-        + "\", value = \"true\").";
+        + "\", value = \"true\"). Or "
+        + conversion(diff, change);
   }
 
   private static Optional<String> partitioning(TableDiff diff) {

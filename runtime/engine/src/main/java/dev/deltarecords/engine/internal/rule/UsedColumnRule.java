@@ -8,6 +8,7 @@ import dev.deltarecords.domain.plan.AlterColumnType;
 import dev.deltarecords.domain.plan.Change;
 import dev.deltarecords.domain.plan.DropCheck;
 import dev.deltarecords.domain.plan.DropColumn;
+import dev.deltarecords.domain.plan.FillColumn;
 import dev.deltarecords.domain.plan.RenameColumn;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
@@ -60,7 +61,9 @@ final class UsedColumnRule {
                 diff,
                 "drop",
                 change,
-                Stream.concat(using(drop.path(), declared), using(drop.observedPath(), late)))
+                Stream.concat(
+                    using(drop.path(), declared),
+                    using(drop.observedPath(), isSource(diff, drop) ? early : late)))
             .ifPresent(failures::add);
       } else if (change instanceof RenameColumn rename) {
         refusal(diff, "rename", change, using(rename.observedPath(), early))
@@ -69,9 +72,41 @@ final class UsedColumnRule {
           && !retype.from().hasStructureOf(retype.to())) {
         refusal(diff, "retype", change, using(retype.observedPath(), early))
             .ifPresent(failures::add);
+      } else if (change instanceof FillColumn fill) {
+        // A fill in place would change what a generated column holds.
+        List<User> users =
+            fill.purpose() == FillColumn.Purpose.CONVERSION
+                ? early
+                : generated(live, Set.of()).toList();
+        FillSourceRules.liveColumnOf(diff, fill)
+            .flatMap(
+                old ->
+                    refusal(
+                        diff,
+                        FillSourceRules.verb(fill),
+                        change,
+                        using(ColumnPath.of(old.name()), users)))
+            .ifPresent(failures::add);
       }
     }
     return failures;
+  }
+
+  /** A column that a fill reads is renamed early, on its way out. */
+  private static boolean isSource(TableDiff diff, DropColumn drop) {
+    return diff.differences(FillColumn.class).stream()
+        .flatMap(fill -> fill.sources().stream())
+        .anyMatch(source -> source.startsWith(drop.observedPath()));
+  }
+
+  private static Stream<User> generated(ObservedTable live, Set<Column> gone) {
+    return live.columns().stream()
+        .filter(column -> !column.generatedAs().isEmpty() && !gone.contains(column))
+        .map(
+            column ->
+                new User(
+                    "generated column " + column.name(),
+                    Expression.parse(column.generatedAs(), live)));
   }
 
   private static Stream<User> checks(Table table, Predicate<String> stays) {
@@ -85,13 +120,7 @@ final class UsedColumnRule {
   /** Returns the expressions that columns carry, but for those of the columns that go. */
   private static Stream<User> inColumns(ObservedTable live, Set<Column> gone) {
     return Stream.concat(
-        live.columns().stream()
-            .filter(column -> !column.generatedAs().isEmpty() && !gone.contains(column))
-            .map(
-                column ->
-                    new User(
-                        "generated column " + column.name(),
-                        Expression.parse(column.generatedAs(), live))),
+        generated(live, gone),
         live.unmodelled(Unmodelled.Kind.INVARIANT).stream()
             .filter(
                 found ->

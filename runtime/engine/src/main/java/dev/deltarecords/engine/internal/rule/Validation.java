@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.internal.rule;
 
+import dev.deltarecords.domain.plan.ConvertColumn;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
 import dev.deltarecords.domain.plan.SetPrimaryKey;
 import dev.deltarecords.domain.plan.TableDiff;
@@ -28,11 +29,15 @@ public final class Validation {
         failures.addAll(Refusals.check(SafetyRules.ALL, diff));
         failures.addAll(Refusals.check(DependencyRules.ALL, diff));
         failures.addAll(Refusals.check(UnmodelledRules.ALL, diff));
+        failures.addAll(Refusals.check(MigrationRules.ALL, diff));
       }
     }
     failures.addAll(Refusals.check(ProtocolRules.ALL, diff));
     failures.addAll(Refusals.check(added, diff));
-    return failures.isEmpty() ? declarationErrors(diff) : failures;
+    if (failures.isEmpty()) {
+      failures.addAll(declarationErrors(diff));
+    }
+    return failures.isEmpty() ? HiddenRowsRule.check(diff) : failures;
   }
 
   /**
@@ -53,6 +58,9 @@ public final class Validation {
     return !diff.differences(DropPrimaryKey.class).isEmpty()
         && diff.differences(SetPrimaryKey.class).stream()
             .noneMatch(
-                set -> Refusals.live(diff).primaryKey().orElseThrow().isOn(set.key().columns()));
+                set ->
+                    Refusals.live(diff).primaryKey().orElseThrow().isOn(set.key().columns())
+                        && diff.differences(ConvertColumn.class).stream()
+                            .noneMatch(change -> set.key().columns().contains(change.column())));
   }
 }

@@ -5,15 +5,18 @@ import static dev.deltarecords.engine.internal.rule.Refusals.column;
 import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterColumnType;
 import dev.deltarecords.domain.plan.ColumnRenameConflict;
+import dev.deltarecords.domain.plan.ConvertColumn;
 import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.plan.DropColumn;
 import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.plan.SetColumnNullability;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.engine.report.ValidationFailure;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -46,17 +49,13 @@ public final class Verification {
       return missingColumn(diff, rename.from().sibling(rename.to()));
     }
     if (difference instanceof AlterColumnType change) {
-      return Optional.of(
-          new ValidationFailure(
-              "ColumnTypeMismatch",
-              change.subject(),
-              "The record declares "
-                  + column(diff, change.path())
-                  + " as "
-                  + change.to().ddl()
-                  + ", but it is "
-                  + change.from().ddl()
-                  + ". Sync the table first, or give the component the live type."));
+      return otherType(diff, change.subject(), change.from(), change.to());
+    }
+    if (difference instanceof ConvertColumn change) {
+      return otherType(diff, change.subject(), change.from(), change.to());
+    }
+    if (difference instanceof RenameTable) {
+      return Optional.of(missing(diff.desired()));
     }
     if (difference instanceof DropColumn drop) {
       return undeclared(diff, drop.observedPath(), drop.column());
@@ -83,6 +82,39 @@ public final class Verification {
     return others.entrySet().stream()
         .flatMap(other -> undeclared(diff, other.getKey(), other.getValue()).stream())
         .toList();
+  }
+
+  /**
+   * Returns a failure for each declared column in which a null may only mean that a sync has not
+   * got there yet.
+   */
+  public static List<ValidationFailure> unfinishedColumns(TableDiff diff) {
+    return Refusals.live(diff).unfinishedColumns().stream()
+        .filter(name -> diff.desired().column(name).isPresent())
+        .map(
+            name ->
+                new ValidationFailure(
+                    "MigrationUnfinished",
+                    name,
+                    "A sync has begun to migrate "
+                        + column(diff, name)
+                        + ", so it may lack values. Wait for that sync, or run it again."))
+        .toList();
+  }
+
+  private static Optional<ValidationFailure> otherType(
+      TableDiff diff, String name, DataType live, DataType declared) {
+    return Optional.of(
+        new ValidationFailure(
+            "ColumnTypeMismatch",
+            name,
+            "The record declares "
+                + column(diff, name)
+                + " as "
+                + declared.ddl()
+                + ", but it is "
+                + live.ddl()
+                + ". Sync the table first, or give the component the live type."));
   }
 
   private static void collectUndeclared(

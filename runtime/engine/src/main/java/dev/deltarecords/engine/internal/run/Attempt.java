@@ -5,9 +5,12 @@ import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.report.DataCheck;
 import dev.deltarecords.engine.report.Planning;
 import dev.deltarecords.engine.report.ReadFailure;
+import dev.deltarecords.engine.report.ValidationFailure;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +25,11 @@ record Attempt(
     @Nullable Planning planning,
     List<Difference> rejected,
     boolean verifiedOnly,
-    List<String> warnings) {
+    List<String> warnings,
+    List<DataCheck> dataChecks) {
+
   static Attempt of(Planning planning) {
-    return new Attempt(null, planning, List.of(), false, List.of());
+    return new Attempt(null, planning, List.of(), false, List.of(), List.of());
   }
 
   static Attempt unchanged(ObservedTable table) {
@@ -32,15 +37,15 @@ record Attempt(
   }
 
   static Attempt unreadable(ReadFailure failure) {
-    return new Attempt(failure, null, List.of(), false, List.of());
+    return new Attempt(failure, null, List.of(), false, List.of(), List.of());
   }
 
   static Attempt rejected(Planning.Rejected planning, List<Difference> differences) {
-    return new Attempt(null, planning, differences, false, List.of());
+    return new Attempt(null, planning, differences, false, List.of(), List.of());
   }
 
   Attempt asVerifiedOnly() {
-    return new Attempt(readFailure, planning, rejected, true, warnings);
+    return new Attempt(readFailure, planning, rejected, true, warnings, dataChecks);
   }
 
   Attempt withWarnings(List<String> more) {
@@ -49,7 +54,30 @@ record Attempt(
         planning,
         rejected,
         verifiedOnly,
-        Stream.concat(warnings.stream(), more.stream()).toList());
+        Stream.concat(warnings.stream(), more.stream()).toList(),
+        dataChecks);
+  }
+
+  Attempt withDataChecks(List<DataCheck> checks) {
+    return new Attempt(readFailure, planning, rejected, verifiedOnly, warnings, checks);
+  }
+
+  /** Returns the plan, if it was accepted. */
+  Optional<ActionPlan> plan() {
+    return planning instanceof Planning.Accepted accepted
+        ? Optional.of(accepted.compiled().plan())
+        : Optional.empty();
+  }
+
+  /** Returns this accepted attempt as refused after all. */
+  Attempt refused(List<ValidationFailure> failures) {
+    ActionPlan plan = plan().orElseThrow();
+    return rejected(
+        new Planning.Rejected(
+            plan.target(),
+            plan.changes().stream().map(ActionPlan.PlannedChange::record).toList(),
+            failures),
+        List.copyOf(plan.differences()));
   }
 
   List<CompiledStatement> statements() {

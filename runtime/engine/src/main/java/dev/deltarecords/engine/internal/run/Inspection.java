@@ -2,6 +2,7 @@ package dev.deltarecords.engine.internal.run;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
@@ -16,6 +17,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
@@ -98,16 +100,36 @@ public record Inspection(Session session) {
 
   public List<TableName> undeclared(Tables tables) {
     Environment environment = session.settings.environment();
+    Schemas schemas =
+        new Schemas(
+            session,
+            tables.toList().stream()
+                .filter(DesiredTable::createsSchema)
+                .map(environment::map)
+                .toList());
     Set<TableName> declared = new TreeSet<>();
     tables.forEach(table -> declared.add(environment.map(table.name())));
     return tables.toList().stream()
         .filter(table -> table.scope() != TableScope.REFERENCE)
         .map(table -> environment.map(table.name()).schemaName())
         .distinct()
+        .filter(schema -> !schemas.isMissing(schema))
         .flatMap(schema -> session.backend.reader.listTablesExcept(schema, declared).stream())
+        .filter(name -> !awaitsRename(name, tables))
         .sorted()
         .distinct()
         .toList();
+  }
+
+  /** Whether a live table is one that a declaration has yet to rename. */
+  private boolean awaitsRename(TableName live, Tables tables) {
+    Environment environment = session.settings.environment();
+    return tables.toList().stream()
+        .filter(table -> table.renamedFrom().map(environment::map).equals(Optional.of(live)))
+        .anyMatch(
+            table ->
+                session.read(session.backend.reader, environment.map(table.name())).table()
+                    == null);
   }
 
   private Set<TableName> list(Stream<SchemaName> schemas) {

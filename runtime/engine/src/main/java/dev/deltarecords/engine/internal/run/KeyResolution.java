@@ -1,7 +1,5 @@
 package dev.deltarecords.engine.internal.run;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -13,10 +11,11 @@ import dev.deltarecords.engine.report.ForeignKeyFailure.Reason;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that each foreign key can be made against the table that it references. */
-record KeyResolution(Map<TableName, TableState> run, Map<TableName, Session.Read> reads) {
+record KeyResolution(Map<TableName, TableState> run, Function<TableName, Session.Read> reads) {
   List<ForeignKeyFailure> failures(TableState table) {
     return table.managedKeys().stream()
         .flatMap(
@@ -30,7 +29,7 @@ record KeyResolution(Map<TableName, TableState> run, Map<TableName, Session.Read
   /** Returns a table as it will be once the run is over, or null if nothing is known of it. */
   private @Nullable Table afterRun(TableName name) {
     TableState declared = run.get(name);
-    Table live = requireNonNull(reads.get(name)).table();
+    Table live = reads.apply(name).table();
     // A table that this run will not write stays as it is, whatever it declares.
     return declared == null || (declared.attempt().verifiedOnly() && live != null)
         ? live

@@ -7,6 +7,7 @@ import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.plan.UnsupportedActionException;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.engine.Engine;
@@ -24,7 +25,9 @@ import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -37,8 +40,12 @@ final class Planner {
   private final PlanExecutor executor;
   private final List<Rule> rules;
   private final Goal goal;
+  private final TableRenames renames;
+  private final Twins twins;
 
-  Planner(Session session, Goal goal) {
+  Planner(Session session, Goal goal, TableRenames renames, Twins twins) {
+    this.renames = renames;
+    this.twins = twins;
     this.executor = session.backend.executor;
     this.rules =
         Stream.concat(executor.rules().stream(), session.settings.rules().stream()).toList();
@@ -46,8 +53,11 @@ final class Planner {
   }
 
   /** Synchronized so that users' rules need not be. */
-  synchronized Attempt plan(Declaration declaration, Session.Read read, CatalogStateReader reader) {
+  synchronized Attempt plan(
+      Declaration declaration, Function<TableName, Session.Read> reads, CatalogStateReader reader) {
     DesiredTable desired = declaration.table();
+    Session.Read read =
+        goal == Goal.VERIFY ? reads.apply(desired.name()) : renames.readOf(desired, reads);
     ObservedTable live = read.table();
     boolean verifying = goal == Goal.VERIFY || desired.scope() == TableScope.REFERENCE;
     if (read.failure() != null) {
@@ -57,9 +67,13 @@ final class Planner {
     if (verifying) {
       return verify(desired, live).asVerifiedOnly();
     }
+    Optional<ValidationFailure> ambiguity = renames.ambiguity(desired, reads);
+    if (ambiguity.isPresent()) {
+      return Attempt.of(new Planning.Rejected(desired.name(), List.of(), List.of(ambiguity.get())));
+    }
     if (live == null) {
       return desired.scope() == TableScope.FULL
-          ? judge(declaration, TableDiff.creating(desired))
+          ? create(declaration)
           : Attempt.of(new Planning.Deferred(desired.name()))
               .withWarnings(
                   warn(
@@ -81,14 +95,22 @@ final class Planner {
                       + ", so it was verified and not changed. To change it, raise @DeltaSchema(revision = ...)."));
     }
     TableDiff diff = compare(desired, live);
-    if (Validation.changesPrimaryKey(diff) && !live.inboundKeysIncomplete()) {
-      try {
+    List<ValidationFailure> stranded;
+    try {
+      if (Validation.changesPrimaryKey(diff) && !live.inboundKeysIncomplete()) {
         diff = compare(desired, live.withInboundKeys(reader.inboundKeys(live)));
-      } catch (ReadException e) {
-        return Attempt.unreadable(ReadFailure.of(e));
       }
+      stranded = renames.strandedKeys(diff, reader);
+    } catch (ReadException e) {
+      return Attempt.unreadable(ReadFailure.of(e));
     }
-    return judge(declaration, diff);
+    return judge(declaration, diff, stranded);
+  }
+
+  private Attempt create(Declaration declaration) {
+    DesiredTable table = declaration.table();
+    Attempt attempt = judge(declaration, TableDiff.creating(table), twins.refusals(table));
+    return attempt.plan().isEmpty() ? attempt : attempt.withWarnings(twins.warnings(table));
   }
 
   /**
@@ -103,13 +125,15 @@ final class Planner {
   }
 
   private TableDiff compare(DesiredTable desired, ObservedTable live) {
-    return executor.keepsRely() && goal == Goal.CHANGE
-        ? TableDiff.includingRely(desired, live)
-        : TableDiff.between(desired, live);
+    return renames.applyTo(
+        executor.keepsRely() && goal == Goal.CHANGE
+            ? TableDiff.includingRely(desired, live)
+            : TableDiff.between(desired, live));
   }
 
-  private Attempt judge(Declaration declaration, TableDiff diff) {
-    List<ValidationFailure> failures = new ArrayList<>();
+  /** Takes the refusals that come from other tables. */
+  private Attempt judge(Declaration declaration, TableDiff diff, List<ValidationFailure> known) {
+    List<ValidationFailure> failures = new ArrayList<>(known);
     declaration.mappingFailure().ifPresent(failures::add);
     failures.addAll(Validation.check(diff, rules));
     if (failures.isEmpty()
@@ -184,6 +208,7 @@ final class Planner {
               });
     }
     failures.addAll(Verification.ignoredColumns(diff));
+    failures.addAll(Verification.unfinishedColumns(diff));
     List<ChangeRecord> changes = failed.stream().map(each -> each.records().get(0)).toList();
     return failures.isEmpty()
         ? Attempt.unchanged(live).withWarnings(Verification.warnings(diff))

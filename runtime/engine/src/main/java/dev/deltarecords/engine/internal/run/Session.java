@@ -32,7 +32,9 @@ public final class Session {
   final Workers workers;
 
   /** One table's state, or why there is none. */
-  record Read(@Nullable ObservedTable table, @Nullable ReadFailure failure) {}
+  record Read(@Nullable ObservedTable table, @Nullable ReadFailure failure) {
+    static final Read ABSENT = new Read(null, null);
+  }
 
   public Session(Backend backend, Settings settings) {
     backend.requireOpen();
@@ -83,12 +85,7 @@ public final class Session {
 
   /** Sends one statement, or several that the backend commits together. */
   void write(List<CompiledStatement> statements) {
-    if (workers.isInterrupted()) {
-      throw new StatementException(
-          StatementException.Outcome.REJECTED,
-          "The run was interrupted before it was sent. Sync again.",
-          new InterruptedException());
-    }
+    requireNoInterrupt();
     Runnable write =
         backend.executor instanceof AtomicPlanExecutor atomic
             ? () -> atomic.executeAtomically(statements)
@@ -100,6 +97,15 @@ public final class Session {
     statements.forEach(
         statement ->
             tell(listener -> listener.statementApplied(statement.target(), statement.sql())));
+  }
+
+  void requireNoInterrupt() {
+    if (workers.isInterrupted()) {
+      throw new StatementException(
+          StatementException.Outcome.REJECTED,
+          "The run was interrupted before it was sent. Sync again.",
+          new InterruptedException());
+    }
   }
 
   synchronized void tell(Consumer<SyncListener> event) {

@@ -87,13 +87,12 @@ record TableState(
   }
 
   TableState withWarnings(List<String> more) {
+    return with(attempt.withWarnings(more));
+  }
+
+  TableState with(Attempt revised) {
     return new TableState(
-        declaration,
-        attempt.withWarnings(more),
-        keyFailures,
-        applied,
-        executionFailure,
-        earlierStatements);
+        declaration, revised, keyFailures, applied, executionFailure, earlierStatements);
   }
 
   TableName name() {
@@ -128,6 +127,7 @@ record TableState(
     Optional.ofNullable(attempt.planning()).ifPresent(run::planning);
     run.rejectedDifferences(attempt.rejected());
     attempt.warnings().forEach(run::warning);
+    run.dataChecks(attempt.dataChecks());
     keyFailures.forEach(run::keyFailure);
     earlierStatements.forEach(run::earlierSqlStatement);
     if (attempt.planning() instanceof Planning.Accepted accepted

@@ -1,12 +1,16 @@
 package dev.deltarecords.engine.internal.run;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
+import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,6 +18,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Runs one table's statements, and plans the table again when it loses a race. */
 record TableWriter(
@@ -61,9 +66,21 @@ record TableWriter(
   }
 
   private List<List<CompiledStatement>> commits(List<CompiledStatement> statements) {
-    return isAtomic() && !statements.isEmpty()
-        ? List.of(statements)
-        : statements.stream().map(List::of).toList();
+    if (!isAtomic()) {
+      return statements.stream().map(List::of).toList();
+    }
+    // A new name is no part of a table's log, so it cannot share a commit.
+    List<CompiledStatement> before =
+        statements.stream()
+            .takeWhile(statement -> !(statement.action() instanceof RenameTable))
+            .toList();
+    int after = Math.min(before.size() + 1, statements.size());
+    return Stream.of(
+            before,
+            statements.subList(before.size(), after),
+            statements.subList(after, statements.size()))
+        .filter(commit -> !commit.isEmpty())
+        .toList();
   }
 
   private TableState afterLostRace(TableState table, StatementException race, int attempt) {
@@ -76,16 +93,40 @@ record TableWriter(
               race));
     }
     LockSupport.parkNanos(ThreadLocalRandom.current().nextLong(attempt * BACKOFF_NANOS));
-    CatalogStateReader reader = session.backend.reader.batch(Set.of(table.name()), locations);
-    Attempt next = planner.plan(table.declaration(), session.read(reader, table.name()), reader);
+    Set<TableName> names = TableRenames.namesOf(table.declaration().table()).collect(toSet());
+    CatalogStateReader reader = session.backend.reader.batch(names, locations);
+    // The old name first: a table that is renamed in between is then seen twice, and never missed.
+    Map<TableName, Session.Read> reads = new HashMap<>();
+    table
+        .declaration()
+        .table()
+        .renamedFrom()
+        .ifPresent(old -> reads.put(old, session.read(reader, old)));
+    reads.put(table.name(), session.read(reader, table.name()));
+    Attempt next =
+        new DataChecks(session)
+            .of(
+                planner.plan(
+                    table.declaration(),
+                    name -> reads.getOrDefault(name, Session.Read.ABSENT),
+                    reader));
     if (replanning == Replanning.APPROVED_ONLY
-        && !sql(table.pending()).containsAll(sql(next.statements()))) {
+        && !sql(approved(table)).containsAll(sql(next.statements()))) {
       return table.failedWith(
           advising(
               "Another writer changed the table, which now needs statements that were not approved. Plan again and review the result.",
               race));
     }
     return table.replanned(next);
+  }
+
+  /** A fill touches only nulls, so it may run again for the rows that another writer has added. */
+  private static List<CompiledStatement> approved(TableState table) {
+    return table.attempt().statements().stream()
+        .filter(
+            statement ->
+                statement.index() >= table.applied() || statement.action() instanceof FillColumns)
+        .toList();
   }
 
   private static StatementException advising(String advice, StatementException race) {

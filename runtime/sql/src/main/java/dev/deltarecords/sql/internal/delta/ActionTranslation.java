@@ -2,6 +2,7 @@ package dev.deltarecords.sql.internal.delta;
 
 import dev.deltarecords.domain.internal.simulation.Simulation;
 import dev.deltarecords.domain.plan.Action;
+import dev.deltarecords.domain.plan.AddColumnAfter;
 import dev.deltarecords.domain.plan.AddColumns;
 import dev.deltarecords.domain.plan.AlterClustering;
 import dev.deltarecords.domain.plan.AlterColumnType;
@@ -97,7 +98,10 @@ final class ActionTranslation {
     if (action instanceof CreateTable create) {
       create.table().columns().forEach(column -> add(ColumnPath.of(column.name()), column));
     } else if (action instanceof AddColumns add) {
-      add.columns().forEach(added -> add(added.path(), added.column()));
+      add.columns().forEach(added -> add(added.path(), added.column().withNullable(true)));
+    } else if (action instanceof AddColumnAfter add) {
+      add(ColumnPath.of(add.column().name()), add.column());
+      edits.moveColumn(add.column().name(), add.after());
     } else if (action instanceof RenameColumn rename) {
       edits.renameField(rename.from(), rename.to());
       if (rename.from().isNested()) {

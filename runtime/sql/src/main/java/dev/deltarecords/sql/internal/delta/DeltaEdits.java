@@ -36,6 +36,9 @@ public interface DeltaEdits {
   /** Appends a nullable field. No field inside its type has metadata yet, and all are nullable. */
   void addField(ColumnPath path, DataType type);
 
+  /** Moves a column to right after another. */
+  void moveColumn(String column, String after);
+
   /** Renames a field, which keeps its values. */
   void renameField(ColumnPath path, String name);
 

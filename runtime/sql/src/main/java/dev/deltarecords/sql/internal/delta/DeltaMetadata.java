@@ -34,10 +34,10 @@ public record DeltaMetadata(
     Collection<String> features,
     String location) {
   // Keys of a field's metadata.
-  public static final String PHYSICAL_NAME = "delta.columnMapping.physicalName";
-  public static final String COLUMN_ID = "delta.columnMapping.id";
+  static final String PHYSICAL_NAME = "delta.columnMapping.physicalName";
+  static final String COLUMN_ID = "delta.columnMapping.id";
   static final String GENERATION = "delta.generationExpression";
-  public static final String COLLATIONS = "__COLLATIONS";
+  static final String COLLATIONS = "__COLLATIONS";
 
   /**
    * Returns the keys of a field's metadata that Delta ignores, since the protocol lacks their

@@ -2,7 +2,9 @@ package dev.deltarecords.sql.internal.dialect;
 
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
+import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.rule.Rule;
@@ -11,8 +13,11 @@ import dev.deltarecords.sql.internal.limit.ExpressionLimits;
 import dev.deltarecords.sql.internal.limit.KernelLimits;
 import dev.deltarecords.sql.internal.limit.SparkLimits;
 import dev.deltarecords.sql.internal.text.Ddl;
+import dev.deltarecords.sql.internal.text.RehearsalSql;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -43,7 +48,7 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
 
   /** The local backend, on other storage. */
   public static final Dialect S3 =
-      new Dialect("s3", TagStorage.PROPERTIES, Spelling.AS_IS, KernelLimits.ALL);
+      new Dialect("s3", TagStorage.PROPERTIES, Spelling.AS_IS, KernelLimits.ON_S3);
 
   /** Returns Spark's dialect for a session in which these catalogs are local warehouses. */
   public static Dialect spark(List<String> folderCatalogs) {
@@ -74,8 +79,26 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
 
   /** Writes one statement per action. */
   public CompiledPlan compile(ActionPlan plan) {
-    Ddl ddl = new Ddl(plan);
-    return CompiledPlan.of(plan, action -> spelling.respell(action, tags.statement(action, ddl)));
+
+    return CompiledPlan.of(
+        plan,
+        action ->
+            spelling.respell(action, tags.statement(action, new Ddl(plan, plan.nameAt(action)))));
+  }
+
+  /** Writes the statement that creates a schema. */
+  public static String createSchema(SchemaName schema, String comment) {
+    return Ddl.createSchema(schema, comment);
+  }
+
+  /**
+   * Tries a plan on a table's rows with SQL.
+   *
+   * @param query answers a query with the numbers in its one row, by their lowercased labels
+   */
+  public static Rehearsal.Counts rehearse(
+      Rehearsal rehearsal, Function<String, Map<String, Long>> query) {
+    return new RehearsalSql(rehearsal).run(query);
   }
 
   /** An executor that leaves all planning to its dialect. */
@@ -108,6 +131,11 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
               ? ExpressionLimits.unjudged(diff)
               : ExpressionLimits.likelyFailures(diff);
       return Stream.concat(DeltaLimits.warnings(diff).stream(), expressions.stream()).toList();
+    }
+
+    @Override
+    default boolean keysFollowRenames() {
+      return dialect().tags() == TagStorage.CATALOG;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.deltarecords.sql.internal.dialect;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.CreateTable;
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.sql.internal.delta.PropertyActions;
 import dev.deltarecords.sql.internal.text.Ddl;
 import java.util.List;
@@ -27,6 +28,9 @@ public enum TagStorage {
   PROPERTIES {
     @Override
     String statement(Action action, Ddl ddl) {
+      if (action instanceof RenameTable rename) {
+        return ddl.renameWithinCatalog(rename);
+      }
       return action instanceof CreateTable create
           ? ddl.create(create.table(), Optional.empty(), PropertyActions.propertiesOf(create))
           : PropertyActions.standingFor(action).accept(ddl);

@@ -3,7 +3,12 @@ package dev.deltarecords.sql.internal.limit;
 import static java.util.stream.Collectors.toSet;
 
 import dev.deltarecords.domain.internal.evaluation.Verdicts;
+import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.AddCheck;
+import dev.deltarecords.domain.plan.Drift;
+import dev.deltarecords.domain.plan.FillColumn;
+import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.SetColumnDefault;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
@@ -58,6 +63,39 @@ public final class ExpressionLimits {
                     + " against existing rows. "
                     + unknown.reason()
                     + " Sync this change on Spark, which can open the same folder, or undo the @Check."));
+      }
+    }
+    return refusals;
+  }
+
+  /** Refuses a fill or a conversion that is invalid, or that only Spark can compute. */
+  static List<ValidationFailure> unevaluableFills(TableDiff diff) {
+    List<FillColumn> fills = diff.differences(FillColumn.class);
+    if (fills.isEmpty()
+        || !diff.differences(Drift.class).isEmpty()
+        || !diff.desired().errors().isEmpty()
+        || fills.stream().anyMatch(fill -> !fill.missingSources().isEmpty())) {
+      return List.of();
+    }
+    Rehearsal rehearsal = Rehearsal.of(ActionPlan.of(diff)).orElseThrow();
+    List<ValidationFailure> refusals = new ArrayList<>();
+    for (FillColumns.Fill fill : rehearsal.fills()) {
+      Verdicts.Verdict verdict = Verdicts.fill(rehearsal.shape(), fill.value());
+      String what =
+          "the expression for \"" + fill.column() + "\" of " + diff.desired().name() + ". ";
+      if (verdict instanceof Verdicts.Unknown unknown) {
+        refusals.add(
+            Limits.refusal(
+                fill.column(),
+                "This backend cannot compute "
+                    + what
+                    + unknown.reason()
+                    + " Sync this change on Spark or Databricks."));
+      } else if (verdict instanceof Verdicts.Refused refused) {
+        refusals.add(
+            Limits.refusal(
+                fill.column(),
+                "Spark would refuse " + what + refused.cause() + " " + refused.remedy()));
       }
     }
     return refusals;

@@ -2,14 +2,21 @@ package dev.deltarecords.sql.internal.limit;
 
 import dev.deltarecords.domain.internal.delta.DeltaProperty;
 import dev.deltarecords.domain.internal.delta.Features;
+import dev.deltarecords.domain.plan.FillColumn;
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.plan.SetProperty;
 import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.OpaqueType;
+import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** What a backend cannot do that commits metadata and rows through Delta Kernel. */
 public final class KernelLimits {
@@ -58,7 +65,20 @@ public final class KernelLimits {
               KernelLimits::needsSpark,
               "is beyond the local backend. Sync this change on Spark or Databricks, or remove the @Property."),
           KernelLimits::unknownFeatures,
-          ExpressionLimits::refusals);
+          ExpressionLimits::refusals,
+          ExpressionLimits::unevaluableFills,
+          KernelLimits::rewrites);
+
+  public static final List<Rule> ON_S3 =
+      Limits.with(
+          ALL,
+          Limits.each(
+              RenameTable.class,
+              (diff, rename) ->
+                  Optional.of(
+                      "S3 cannot move a table's files in one step, so "
+                          + rename.from()
+                          + " cannot be renamed here. Rename it on Spark, with a catalog. Or leave its files where they are: replace \"renamedFrom\" with @DeltaTable(location = ...).")));
 
   private KernelLimits() {}
 
@@ -78,6 +98,49 @@ public final class KernelLimits {
     return table.features().stream()
         .filter(feature -> !FEATURES.contains(feature) && !KEPT.contains(feature))
         .toList();
+  }
+
+  /** A fill writes all the table's files anew, and these would not come through. */
+  private static List<ValidationFailure> rewrites(TableDiff diff) {
+    if (diff.differences(FillColumn.class).isEmpty()) {
+      return List.of();
+    }
+    ObservedTable live = diff.observed().orElseThrow();
+    Predicate<String> isOn =
+        key ->
+            Boolean.parseBoolean(
+                diff.desired()
+                    .properties()
+                    .getOrDefault(
+                        key,
+                        diff.desired().absentProperties().contains(key)
+                            ? ""
+                            : live.properties().getOrDefault(key, "")));
+    String lost = "";
+    if (live.hasFeature(Features.ROW_TRACKING)) {
+      lost = "its row ids";
+    } else if (isOn.test(TableProperties.CHANGE_DATA_FEED)) {
+      lost = "its change data feed";
+    } else if (live.columns().stream().anyMatch(KernelLimits::isBeyondRewriting)) {
+      lost = "the values of a VARIANT, or of a type that no record can have";
+    }
+    return lost.isEmpty()
+        ? List.of()
+        : List.of(
+            Limits.refusal(
+                diff.differences(FillColumn.class).get(0).column(),
+                "This backend fills and converts by rewriting the files of "
+                    + live.name()
+                    + ", and cannot keep "
+                    + lost
+                    + " whole. Sync this change on Spark or Databricks."));
+  }
+
+  /** Rows carry a VARIANT as JSON, which has fewer types. */
+  private static boolean isBeyondRewriting(Column column) {
+    return column.type() == ScalarType.VARIANT
+        || column.type() instanceof OpaqueType
+        || column.inside().stream().anyMatch(KernelLimits::isBeyondRewriting);
   }
 
   private static List<ValidationFailure> unknownFeatures(TableDiff diff) {

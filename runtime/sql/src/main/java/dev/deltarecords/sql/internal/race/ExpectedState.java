@@ -3,15 +3,18 @@ package dev.deltarecords.sql.internal.race;
 import dev.deltarecords.domain.internal.simulation.Simulation;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.DropColumns;
+import dev.deltarecords.domain.plan.FillColumns;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.TablePresent;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The state that a statement expects its table to be in, which another writer may have changed. */
 public final class ExpectedState {
@@ -31,7 +34,8 @@ public final class ExpectedState {
 
   /**
    * Whether a statement may still run. Catalogs respell what earlier statements wrote, so a later
-   * one asks only that it undoes no newer revision, and drops no column that it did not see.
+   * one asks only that it undoes no newer revision, drops no column that it did not see, and
+   * repeats no step of a migration that another sync has taken.
    */
   public static boolean holds(CompiledStatement statement, Optional<ObservedTable> now) {
     if (statement.index() == 0) {
@@ -40,10 +44,35 @@ public final class ExpectedState {
     ObservedTable expected = before(statement);
     return now.filter(table -> table.revision() == expected.revision())
         .filter(
+            table -> !needsFreshRead(statement) || struct(table).hasStructureOf(struct(expected)))
+        .filter(
             table ->
-                !(statement.action() instanceof DropColumns)
-                    || struct(table).hasStructureOf(struct(expected)))
+                !isMigration(statement.plan())
+                    || migrationState(table).equals(migrationState(expected)))
         .isPresent();
+  }
+
+  /**
+   * Whether a statement other than the first could do harm on a table whose columns have changed.
+   */
+  public static boolean needsFreshRead(CompiledStatement statement) {
+    return statement.action() instanceof DropColumns || isMigration(statement.plan());
+  }
+
+  private static boolean isMigration(ActionPlan plan) {
+    return plan.actions().stream().anyMatch(FillColumns.class::isInstance);
+  }
+
+  /**
+   * Another sync that has gone ahead shows in the progress, or in a column's type, if only in its
+   * limit on text.
+   */
+  private static List<Object> migrationState(ObservedTable table) {
+    return Stream.<Object>concat(
+            table.properties().entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(TableProperties.MIGRATION_PREFIX)),
+            table.columns().stream().map(Column::type).filter(type -> !type.isNested()))
+        .toList();
   }
 
   /** Returns the table as the statements before this one, which is not the first, have left it. */

@@ -21,8 +21,15 @@ public final class RaceErrors {
     return LOST_COMMIT.matcher(errorClass).matches();
   }
 
+  /** Whether a row failed a new constraint. After a rehearsal, that row is another writer's. */
+  public static boolean isBadRow(String errorClass) {
+    return errorClass.matches("DELTA_NEW_(NOT_NULL|CHECK_CONSTRAINT)_VIOLATION");
+  }
+
   /** Takes an error class, such as {@code UNRESOLVED_COLUMN.WITH_SUGGESTION}. */
   public static boolean isRace(String errorClass) {
-    return isLostCommit(errorClass) || CLASSES.matcher(errorClass.split("\\.", -1)[0]).matches();
+    return isLostCommit(errorClass)
+        || isBadRow(errorClass)
+        || CLASSES.matcher(errorClass.split("\\.", -1)[0]).matches();
   }
 }

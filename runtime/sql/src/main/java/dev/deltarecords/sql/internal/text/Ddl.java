@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.AddCheck;
+import dev.deltarecords.domain.plan.AddColumnAfter;
 import dev.deltarecords.domain.plan.AddColumns;
 import dev.deltarecords.domain.plan.AlterClustering;
 import dev.deltarecords.domain.plan.AlterColumnType;
@@ -16,7 +17,9 @@ import dev.deltarecords.domain.plan.DropColumns;
 import dev.deltarecords.domain.plan.DropForeignKey;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
 import dev.deltarecords.domain.plan.EnableTableFeature;
+import dev.deltarecords.domain.plan.FillColumns;
 import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.plan.SetColumnComments;
 import dev.deltarecords.domain.plan.SetColumnDefault;
 import dev.deltarecords.domain.plan.SetColumnNullability;
@@ -34,7 +37,9 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.PrimaryKey;
+import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableKind;
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
@@ -48,8 +53,9 @@ public final class Ddl implements Action.Visitor<String> {
   private final String table;
   private final String alter;
 
-  public Ddl(ActionPlan plan) {
-    this.table = Quoting.table(plan.target());
+  /** Writes the actions that run while the table has this name. */
+  public Ddl(ActionPlan plan, TableName name) {
+    this.table = Quoting.table(name);
     this.alter =
         (plan.kind() == TableKind.STREAMING_TABLE ? "ALTER STREAMING TABLE " : "ALTER TABLE ")
             + table
@@ -274,5 +280,57 @@ public final class Ddl implements Action.Visitor<String> {
         + " "
         + Quoting.list(key.referencedColumns(), Quoting::identifier)
         + (key.rely() ? " RELY" : "");
+  }
+
+  @Override
+  public String renameTable(RenameTable action) {
+    return alter + "RENAME TO " + Quoting.table(action.to());
+  }
+
+  /** Open-source Spark refuses a catalog in the new name. */
+  public String renameWithinCatalog(RenameTable action) {
+    return alter
+        + "RENAME TO "
+        + identifier(action.to().schema())
+        + "."
+        + identifier(action.to().table());
+  }
+
+  @Override
+  public String addColumnAfter(AddColumnAfter action) {
+    return alter
+        + "ADD COLUMNS ("
+        + definition(action.column())
+        + " AFTER "
+        + identifier(action.after())
+        + ")";
+  }
+
+  @Override
+  public String fillColumns(FillColumns action) {
+    List<FillColumns.Fill> fills = action.fills();
+    return "UPDATE "
+        + table
+        + " SET "
+        + fills.stream()
+            .map(
+                fill ->
+                    identifier(fill.column())
+                        + " = "
+                        + (fills.size() == 1
+                            ? fill.value()
+                            : "coalesce(" + identifier(fill.column()) + ", " + fill.value() + ")"))
+            .collect(joining(", "))
+        + " WHERE "
+        + fills.stream()
+            .map(fill -> identifier(fill.column()) + " IS NULL")
+            .collect(joining(" OR "));
+  }
+
+  /** Writes the statement that creates a schema. */
+  public static String createSchema(SchemaName schema, String comment) {
+    return "CREATE SCHEMA "
+        + Quoting.schema(schema)
+        + (comment.isEmpty() ? "" : " COMMENT " + literal(comment));
   }
 }

@@ -166,6 +166,17 @@ final class Description {
     List<Column> unused =
         new DescribedColumns(table::unmodelled).read(List.of(), document.get("columns"));
     keyOptions().forEach(table::unmodelled);
+    if (document.get("row_filter").isPresent()) {
+      table.unmodelled(new Unmodelled(Unmodelled.Kind.ROW_FILTER, List.of(name.table()), ""));
+    }
+    document
+        .get("column_masks")
+        .items()
+        .forEach(
+            mask ->
+                table.unmodelled(
+                    new Unmodelled(
+                        Unmodelled.Kind.MASK, List.of(mask.get("column_name").text()), "")));
     properties.forEach(
         (key, value) -> {
           if (key.toLowerCase(Locale.ROOT).startsWith(TableProperties.CHECK_PREFIX)) {

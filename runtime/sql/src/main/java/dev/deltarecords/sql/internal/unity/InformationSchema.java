@@ -101,14 +101,19 @@ final class InformationSchema {
   /** Fails unless the schema is there, since a missing one makes every table look absent. */
   void requireSchema(SchemaName schema) {
     prefetch(schema, View.SCHEMATA, View.TABLES);
+    if (!hasSchema(schema)) {
+      throw new ReadException(
+          "The schema "
+              + schema
+              + " does not exist, or you lack USE SCHEMA on it. Declare @DeltaSchema(create = true), or create it first: CREATE SCHEMA "
+              + Quoting.schema(schema));
+    }
+  }
+
+  /** Whether the caller can see a schema. */
+  boolean hasSchema(SchemaName schema) {
     try {
-      if (rows(schema, View.SCHEMATA).isEmpty()) {
-        throw new ReadException(
-            "The schema "
-                + schema
-                + " does not exist, or you lack USE SCHEMA on it. Create it first: CREATE SCHEMA "
-                + Quoting.schema(schema));
-      }
+      return !rows(schema, View.SCHEMATA).isEmpty();
     } catch (SessionException e) {
       if (Errors.isNotFound(e)) {
         throw new ReadException(

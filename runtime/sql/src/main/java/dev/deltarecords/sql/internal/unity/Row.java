@@ -1,5 +1,7 @@
 package dev.deltarecords.sql.internal.unity;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.deltarecords.engine.internal.Json;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,6 +27,12 @@ record Row(Map<String, String> cells) {
 
   String textOrEmpty(String column) {
     return cells.getOrDefault(column, "");
+  }
+
+  /** Returns a row whose cells are all counts. */
+  Map<String, Long> counts() {
+    return cells.entrySet().stream()
+        .collect(toMap(Map.Entry::getKey, cell -> Long.valueOf(cell.getValue())));
   }
 
   int number(String column) {

@@ -2,7 +2,6 @@ package dev.deltarecords.sql.internal.unity;
 
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
-import dev.deltarecords.domain.plan.DropColumns;
 import dev.deltarecords.domain.table.Aspect;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.engine.port.CompiledStatement;
@@ -14,12 +13,15 @@ import java.util.Map;
  * stale plan would succeed: it could undo a newer revision, or drop a column that was added since.
  */
 record Staleness(UnityReader reader) {
-  /** Reads the table before a plan's first statement, and again before one that drops columns. */
+  /**
+   * Reads the table before a plan's first statement, and again before one that drops columns or is
+   * part of a migration.
+   */
   boolean isOvertaken(CompiledStatement statement) {
     ActionPlan plan = statement.plan();
     if (statement.index() > 0) {
-      return statement.action() instanceof DropColumns
-          && !ExpectedState.holds(statement, reader.definition(plan.target()));
+      return ExpectedState.needsFreshRead(statement)
+          && !ExpectedState.holds(statement, reader.definition(statement.currentName()));
     }
     // A stale CREATE fails by itself.
     if (plan.observed().isEmpty()) {
@@ -32,14 +34,15 @@ record Staleness(UnityReader reader) {
     return touchesKeys
         ? hasChanged(plan)
         : !reader
-            .definition(plan.target())
+            .definition(statement.currentName())
             .map(Staleness::definition)
             .equals(plan.observed().map(Staleness::definition));
   }
 
   /** Whether anything about the table differs from what the plan was made from. */
   boolean hasChanged(ActionPlan plan) {
-    return !ExpectedState.startsFrom(plan, ExpectedState.read(reader, plan.target()));
+    return !ExpectedState.startsFrom(
+        plan, ExpectedState.read(reader, plan.nameAt(plan.actions().get(0))));
   }
 
   /** Returns what one DESCRIBE shows: all but the tags and keys. */

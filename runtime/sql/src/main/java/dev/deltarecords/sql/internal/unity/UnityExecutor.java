@@ -2,17 +2,23 @@ package dev.deltarecords.sql.internal.unity;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deltarecords.domain.plan.Rehearsal;
+import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.RowStore;
+import dev.deltarecords.engine.port.SchemaStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.sql.internal.dialect.Dialect;
+import dev.deltarecords.sql.internal.race.RaceErrors;
+import dev.deltarecords.sql.internal.text.RewrittenText;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Sends each statement once, and says what became of it. */
 record UnityExecutor(UnitySession session, Staleness staleness)
-    implements Dialect.Executor, RowStore, AutoCloseable {
+    implements Dialect.Executor, RowStore, SchemaStore, AutoCloseable {
   @Override
   public Dialect dialect() {
     return Dialect.DATABRICKS;
@@ -44,13 +50,49 @@ record UnityExecutor(UnitySession session, Staleness staleness)
    */
   private Outcome outcome(CompiledStatement statement, SessionException error) {
     Outcome outcome = Errors.outcome(error);
-    if (outcome != Outcome.LOST_RACE || Errors.isLostCommit(error) || statement.index() > 0) {
+    if (outcome != Outcome.LOST_RACE
+        || Errors.isLostCommit(error)
+        || RaceErrors.isBadRow(error.errorClass())
+        || statement.index() > 0) {
       return outcome;
     }
     try {
       return staleness.hasChanged(statement.plan()) ? Outcome.LOST_RACE : Outcome.REJECTED;
     } catch (ReadException e) {
       return Outcome.LOST_RACE;
+    }
+  }
+
+  @Override
+  public Optional<Rehearsal.Counts> rehearse(Rehearsal rehearsal) {
+    try {
+      return Optional.of(
+          Dialect.rehearse(rehearsal, sql -> new Queries(session).run(sql).get(0).counts()));
+    } catch (SessionException e) {
+      throw new ReadException(Errors.explain(e), e.origin());
+    }
+  }
+
+  @Override
+  public boolean hasSchema(SchemaName schema) {
+    return staleness.reader().hasSchema(schema);
+  }
+
+  @Override
+  public String compileSchema(SchemaName schema, String comment) {
+    return Dialect.createSchema(schema, comment);
+  }
+
+  @Override
+  public void createSchema(String sql) {
+    Optional<String> fault = RewrittenText.fault(sql);
+    if (fault.isPresent()) {
+      throw new StatementException(Outcome.REJECTED, fault.get());
+    }
+    try {
+      session.execute(sql);
+    } catch (SessionException e) {
+      throw new StatementException(Errors.outcome(e), Errors.explain(e), e.origin());
     }
   }
 

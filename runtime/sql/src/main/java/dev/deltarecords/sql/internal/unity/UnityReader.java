@@ -114,6 +114,10 @@ final class UnityReader implements CatalogStateReader {
     return queries.session().allowsThreads();
   }
 
+  boolean hasSchema(SchemaName schema) {
+    return reading(schema, attempt -> new InformationSchema(queries, Set.of()).hasSchema(schema));
+  }
+
   /** Reads a table afresh, without its tags and keys. */
   Optional<ObservedTable> definition(TableName name) {
     return reading(name, attempt -> definitions.read(name).map(Definition::toTable));

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +69,13 @@ public final class WarehouseFolder {
     Path folder = folder(name.catalog(), name.schema(), name.table());
     requireNoBrokenLink(folder.resolve(LOG));
     return folder;
+  }
+
+  /**
+   * Gives a table's folder another table's name, in one step. It fails if that folder has files.
+   */
+  public void rename(TableName from, TableName to) throws IOException {
+    Files.move(table(from), table(to), StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** Whether a table's folder has a Delta log. */

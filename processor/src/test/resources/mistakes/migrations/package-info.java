@@ -1,0 +1,4 @@
+@DeltaSchema(catalog = "dev", schema = "migrations")
+package migrations;
+
+import dev.deltarecords.annotations.DeltaSchema;

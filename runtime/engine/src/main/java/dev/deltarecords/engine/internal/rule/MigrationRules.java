@@ -1,0 +1,206 @@
+package dev.deltarecords.engine.internal.rule;
+
+import static dev.deltarecords.engine.internal.rule.Refusals.column;
+import static dev.deltarecords.engine.internal.rule.Refusals.each;
+import static dev.deltarecords.engine.internal.rule.Refusals.live;
+import static dev.deltarecords.engine.internal.rule.Refusals.once;
+
+import dev.deltarecords.domain.internal.delta.StatisticsColumns;
+import dev.deltarecords.domain.plan.AddColumn;
+import dev.deltarecords.domain.plan.AlterColumnType;
+import dev.deltarecords.domain.plan.DropColumn;
+import dev.deltarecords.domain.plan.DropForeignKey;
+import dev.deltarecords.domain.plan.DropPrimaryKey;
+import dev.deltarecords.domain.plan.FillColumn;
+import dev.deltarecords.domain.plan.FillColumn.Purpose;
+import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.plan.UnfinishedMigration;
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.PrimaryKey;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.CharType;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.engine.report.ValidationFailure;
+import dev.deltarecords.engine.rule.Rule;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Refuses fills and conversions that a table cannot take. {@link FillSourceRules} judges what they
+ * read.
+ */
+final class MigrationRules {
+  private static final String APPEND_ONLY = "delta.appendOnly";
+
+  static final List<Rule> ALL =
+      List.of(
+          each("MigrationUnfinished", UnfinishedMigration.class, MigrationRules::unfinished),
+          once("AppendOnlyTable", MigrationRules::appendOnly),
+          each(
+              "ColumnCannotBeMigrated",
+              FillColumn.class,
+              (diff, fill) -> obstacle(diff, fill).isPresent(),
+              (diff, fill) ->
+                  "Cannot "
+                      + FillSourceRules.verb(fill)
+                      + " "
+                      + column(diff, fill.column())
+                      + ", because "
+                      + obstacle(diff, fill).orElseThrow()
+                      + "."),
+          MigrationRules::otherLiveTypes,
+          FillSourceRules::check);
+
+  private MigrationRules() {}
+
+  private static String unfinished(TableDiff diff, UnfinishedMigration migration) {
+    return "A sync has begun to migrate "
+        + column(diff, migration.subject())
+        + ", and this record does not say how to finish, or another writer has changed the columns since. Sync the release that began it, with its \"backfill\", \"convertedBy\" and \"dropped\". The guide to migrations says how to give up instead.";
+  }
+
+  /** Properties change before the rows do, so the declared value counts. */
+  private static Optional<String> appendOnly(TableDiff diff) {
+    DesiredTable desired = diff.desired();
+    String value =
+        desired
+            .properties()
+            .getOrDefault(APPEND_ONLY, live(diff).properties().getOrDefault(APPEND_ONLY, ""));
+    return diff.differences(FillColumn.class).isEmpty()
+            || desired.absentProperties().contains(APPEND_ONLY)
+            || !Boolean.parseBoolean(value)
+        ? Optional.empty()
+        : Optional.of(
+            desired.name()
+                + " is append-only, so its rows cannot be filled or converted. Declare @Property(key = \""
+                + APPEND_ONLY
+                + "\", value = \"false\") for this sync, or leave the rows as they are.");
+  }
+
+  private static Optional<String> obstacle(TableDiff diff, FillColumn fill) {
+    Column declared = diff.desired().column(fill.column()).orElseThrow();
+    if (declared.inside().stream()
+        .anyMatch(
+            inner ->
+                hasLimit(inner)
+                    || (fill.purpose() == Purpose.CONVERSION && SafetyRules.hasRequired(inner)))) {
+      return Optional.of(
+          "a field inside it is NOT NULL, CHAR or VARCHAR, which cannot be tested beforehand. Make its fields nullable, and its text STRING");
+    }
+    Column old = FillSourceRules.liveColumnOf(diff, fill).orElse(null);
+    if (old == null) {
+      return Optional.empty();
+    }
+    ObservedTable live = live(diff);
+    if (old.isComputed()) {
+      return Optional.of("Delta computes it. Make the component match the live column");
+    }
+    if (live.partitionedBy().contains(old.name())) {
+      return Optional.of("it is a partition column. Declare a new table and copy the rows");
+    }
+    return fill.purpose() == Purpose.CONVERSION
+        ? lostInConversion(diff, ColumnPath.of(old.name()))
+        : Optional.empty();
+  }
+
+  private static boolean hasLimit(Column field) {
+    return field.type() instanceof CharType
+        || field.inside().stream().anyMatch(MigrationRules::hasLimit);
+  }
+
+  /** Returns what would go with the old column, and could not be given to the new. */
+  private static Optional<String> lostInConversion(TableDiff diff, ColumnPath old) {
+    ObservedTable live = live(diff);
+    if (diff.desired().clusterByAuto()
+        && live.clusteredBy().stream().anyMatch(key -> key.startsWith(old))) {
+      return Optional.of(
+          "it is a clustering key. Remove @DeltaTable(clusterByAuto = true) in this sync and put it back in the next");
+    }
+    if (StatisticsColumns.parse(live.properties().getOrDefault(TableProperties.STATS_COLUMNS, ""))
+            .stream()
+            .anyMatch(listed -> listed.startsWith(old))
+        && !diff.desired().absentProperties().contains(TableProperties.STATS_COLUMNS)) {
+      return Optional.of(
+          TableProperties.STATS_COLUMNS
+              + " names it. List that property in @DeltaTable(absentProperties = ...) for this sync, and declare it again in the next");
+    }
+    Stream<String> keys =
+        Stream.concat(
+            live
+                .primaryKey()
+                .filter(
+                    key ->
+                        key.columns().contains(old.column())
+                            && diff.differences(DropPrimaryKey.class).isEmpty())
+                .map(PrimaryKey::name)
+                .stream(),
+            live.foreignKeys().stream()
+                .filter(
+                    key ->
+                        key.columns().contains(old.column())
+                            && !diff.differences(DropForeignKey.class)
+                                .contains(new DropForeignKey(key.name())))
+                .map(ForeignKey::name));
+    return keys.findFirst()
+        .map(
+            key ->
+                "it is part of the key "
+                    + key
+                    + ", which no record can declare. Drop that key with SQL first");
+  }
+
+  /**
+   * A table that has skipped the release which gave a column its old type must not reach the new
+   * one unconverted.
+   */
+  private static List<ValidationFailure> otherLiveTypes(TableDiff diff) {
+    Set<String> retyped = new HashSet<>();
+    diff.differences(AlterColumnType.class).forEach(change -> retyped.add(change.path().column()));
+    diff.differences(AddColumn.class).stream()
+        .filter(add -> add.path().isNested())
+        .forEach(add -> retyped.add(add.path().column()));
+    diff.differences(DropColumn.class).stream()
+        .filter(drop -> drop.path().isNested())
+        .forEach(drop -> retyped.add(drop.path().column()));
+    diff.differences(RenameColumn.class).stream()
+        .filter(rename -> rename.from().isNested())
+        .forEach(rename -> retyped.add(rename.from().column()));
+    List<ValidationFailure> failures = new ArrayList<>();
+    for (Column declared :
+        diff.desired().errors().isEmpty() ? diff.desired().columns() : List.<Column>of()) {
+      if (!declared.convertedFrom().isEmpty() && retyped.contains(declared.name())) {
+        DataType from = DataType.parse(declared.convertedFrom());
+        live(diff)
+            .column(declared.name())
+            .or(() -> live(diff).column(declared.renamedFrom()))
+            .map(Column::type)
+            .filter(
+                type ->
+                    type.widensTo(from) || (type.isNested() && type.getClass() == from.getClass()))
+            .ifPresent(
+                type ->
+                    failures.add(
+                        new ValidationFailure(
+                            "MigrationOrderUnknown",
+                            declared.name(),
+                            "The record converts "
+                                + column(diff, declared.name())
+                                + " from "
+                                + from.ddl()
+                                + ", but it is "
+                                + type.ddl()
+                                + ", so the table may have skipped the release that gave it that type. Sync that release first. If the values are already converted, remove \"convertedFrom\" and \"convertedBy\".")));
+      }
+    }
+    return failures;
+  }
+}
