@@ -20,6 +20,7 @@ import dev.deltarecords.engine.rows.Rows;
 import java.math.BigDecimal;
 import java.net.URI;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -201,6 +202,8 @@ class RowValuesTest {
     Rows<Timed> rows = rows(Timed.class, "TIMESTAMP");
     rows.append(List.of(new Timed(Instant.ofEpochSecond(1, 1999))));
     assertThat(rows.toList()).containsExactly(new Timed(Instant.ofEpochSecond(1, 1000)));
+    assertThat(rows.stream("v = ?", Instant.ofEpochSecond(1, 1999).atZone(ZoneOffset.ofHours(2))))
+        .hasSize(1);
   }
 
   @ParameterizedTest
@@ -269,6 +272,10 @@ class RowValuesTest {
           """
       v = ? AND v = ?         | one argument for each ?
       v = ?) OR (true         | one condition
+      /* /* */ v = ? -- */    | no comment inside another
+      WHERE v = ?             | only a condition
+      v = ? ORDER BY v        | only a condition
+      vV = ?                  | Did you mean "v"?
       w = ?                   | The filter is not valid
       upper(?)                | must be a condition
       levenshtein(v, ?) < 2   | levenshtein

@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.internal.rows;
 
+import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.evaluation.Formula;
 import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.Column;
@@ -41,7 +42,7 @@ record Formulas(ObservedTable table, Clock clock) {
     } catch (Formula.Unsupported e) {
       throw unsupported(what, e);
     } catch (Formula.Invalid e) {
-      throw new IllegalArgumentException(what + " is not valid. " + e.getMessage(), e);
+      throw new IllegalArgumentException(what + " is not valid. " + e.getMessage() + hint(sql), e);
     }
     return row -> {
       try {
@@ -52,6 +53,17 @@ record Formulas(ObservedTable table, Clock clock) {
         throw new IllegalArgumentException(what + " cannot be computed. " + e.getMessage(), e);
       }
     };
+  }
+
+  /** A filter that uses a component's name, such as {@code placedOn}, is told the column's. */
+  private String hint(String sql) {
+    List<String> names = table.columns().stream().map(Column::name).toList();
+    return Expression.parse(sql, table).references().stream()
+        .map(used -> used.path().column())
+        .filter(used -> names.stream().noneMatch(name -> Names.same(name, used)))
+        .findFirst()
+        .map(used -> Names.didYouMean(used, names))
+        .orElse("");
   }
 
   /** Null counts as false, in a filter and in Delta's constraints alike. */

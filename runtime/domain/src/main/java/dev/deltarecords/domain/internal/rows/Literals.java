@@ -19,6 +19,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Collection;
 import java.util.Collections;
@@ -96,6 +97,12 @@ public final class Literals {
       throw new IllegalArgumentException(
           "It must be one condition, with every bracket and quote closed, and no comment inside another.");
     }
+    if (tokens.get(0).is("where")
+        || IntStream.range(1, tokens.size())
+            .anyMatch(i -> tokens.get(i - 1).is("order") && tokens.get(i).is("by"))) {
+      throw new IllegalArgumentException(
+          "It must be only a condition. Leave out WHERE and ORDER BY, and sort the stream instead.");
+    }
     List<SqlToken> marks = tokens.stream().filter(token -> token.is("?")).toList();
     if (marks.size() != arguments.size()) {
       throw new IllegalArgumentException(
@@ -154,6 +161,8 @@ public final class Literals {
     } else if (value instanceof Instant time) {
       return "TIMESTAMP '" + TIME.format(time.atOffset(ZoneOffset.UTC)) + "Z'";
     } else if (value instanceof OffsetDateTime time) {
+      return argument(time.toInstant());
+    } else if (value instanceof ZonedDateTime time) {
       return argument(time.toInstant());
     } else if (value instanceof Optional<?> optional) {
       return argument(optional.orElse(null));

@@ -94,6 +94,11 @@ public final class TableRows<R> implements Rows<R> {
     }
   }
 
+  @Override
+  public String toString() {
+    return "Rows[" + type.recordClass().getName() + ", " + name() + "]";
+  }
+
   RowException refusal(String reason, @Nullable Throwable cause) {
     return new RowException("Nothing was appended to " + name() + ". " + reason, cause);
   }

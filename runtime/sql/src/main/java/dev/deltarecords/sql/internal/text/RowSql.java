@@ -78,7 +78,7 @@ public final class RowSql {
         + struct("", scan.columns(), 0)
         + ") AS json FROM "
         + Quoting.table(table)
-        + (scan.filter().isEmpty() ? "" : " WHERE " + scan.filter());
+        + (scan.filter().isEmpty() ? "" : " WHERE (" + scan.filter() + "\n)");
   }
 
   private static String struct(String prefix, List<Column> fields, int depth) {
