@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
@@ -58,11 +59,7 @@ final class ParquetWrites extends WriteSupport<Purchase> {
     number(out, "id", 0, purchase.id());
     number(out, "customerId", 1, purchase.customerId());
     text(out, "status", 2, purchase.status().name());
-    number(
-        out,
-        "placedAt",
-        3,
-        purchase.placedAt().getEpochSecond() * 1_000_000 + purchase.placedAt().getNano() / 1000);
+    number(out, "placedAt", 3, micros(purchase.placedAt()));
     out.startField("placedOn", 4);
     out.addInteger((int) purchase.placedOn().toEpochDay());
     out.endField("placedOn", 4);
@@ -96,6 +93,10 @@ final class ParquetWrites extends WriteSupport<Purchase> {
     out.endGroup();
     out.endField("discounts", 9);
     out.endMessage();
+  }
+
+  private static long micros(Instant time) {
+    return time.getEpochSecond() * 1_000_000 + time.getNano() / 1000;
   }
 
   private static long cents(BigDecimal amount) {
