@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@SuppressWarnings("StreamToIterable") // The rows are too large to hold.
 class S3DeltaTest extends OnRelay {
   private String planned(Tables tables) {
     return direct.plan(tables).render().replaceAll("\\s+", " ");
