@@ -43,7 +43,11 @@ public @interface DeltaTable {
   /** Up to four liquid clustering keys: columns, or struct fields such as {@code address.zip}. */
   String[] clusteredBy() default {};
 
-  /** Whether Databricks picks the clustering keys, which are then not compared. */
+  /**
+   * Whether Databricks picks the clustering keys, which are then not compared. A table that
+   * declares no layout keeps automatic clustering if it has it; write out {@code false} to turn it
+   * off.
+   */
   boolean clusterByAuto() default false;
 
   /** Where the files of an external table are; by default the table is managed. */

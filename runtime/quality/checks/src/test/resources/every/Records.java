@@ -60,6 +60,6 @@ interface Records {
   @DeltaTable(location = "s3://lake/external", clusterByAuto = true)
   record External(long id) {}
 
-  @DeltaTable(scope = Scope.TAGS)
+  @DeltaTable(scope = Scope.TAGS, clusterByAuto = false)
   record Borrowed(long id) {}
 }

@@ -228,4 +228,43 @@ class UnityCatalogTest extends OnStandIn {
     StandIns.inParallel(List.of(1, 2, 3, 4), instance -> engine.sync(declared));
     assertSettled(declared);
   }
+
+  @Test
+  void aLocationThatHoldsATableIsRegisteredAndCompared() {
+    String location = folder.resolve("events").toString();
+    engine.sync(StandIns.tables(StandIns.table("first").location(location)));
+    warehouse.sql("DROP TABLE IF EXISTS dev.sales.first");
+    takeDdl();
+    DesiredTable.Builder unsafe =
+        StandIns.table("events")
+            .location(location)
+            .column(Column.of("n", ScalarType.INT).notNull());
+    assertThat(failureOf(unsafe).message()).contains("NOT NULL");
+    Tables declared =
+        StandIns.tables(
+            StandIns.table("events")
+                .location(location)
+                .column(Column.of("n", ScalarType.INT))
+                .tag("a", "b"));
+    engine.sync(declared);
+    assertThat(takeDdl())
+        .hasSize(3)
+        .first()
+        .asString()
+        .endsWith("`events` USING DELTA LOCATION '" + location + "'");
+    assertSettled(declared);
+  }
+
+  @Test
+  void aNewTableConvergesWhenThePlatformAddsMappingAndClustering() {
+    Tables plain = StandIns.tables(StandIns.table("t"));
+    engine.sync(plain);
+    warehouse.sql(
+        "ALTER TABLE dev.sales.t SET TBLPROPERTIES ('delta.columnMapping.mode' = 'name')");
+    warehouse.sql("ALTER TABLE dev.sales.t CLUSTER BY AUTO");
+    assertSettled(plain);
+    takeDdl();
+    engine.sync(StandIns.tables(StandIns.table("t").noClusterByAuto()));
+    assertThat(takeDdl()).singleElement().asString().endsWith("CLUSTER BY NONE");
+  }
 }

@@ -162,6 +162,8 @@ public final class Engine implements AutoCloseable {
    * Reads the Delta table at a location, as a record with that name and {@code location} would find
    * it. Neither is mapped. The result is empty if there is no table, and is otherwise as that of
    * {@link #inspectTables}.
+   *
+   * @throws ReadException if the catalog lacks the name, and the location cannot be read
    */
   public CatalogContents inspectLocation(TableName name, String location) {
     return new Inspection(new Session(backend, settings)).at(name, location);

@@ -163,7 +163,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
   }
 
   private Optional<ObservedTable> read(CompiledStatement statement) {
-    return ExpectedState.read(reader, statement.currentName());
+    return ExpectedState.read(reader, statement.plan(), statement.action());
   }
 
   @Override

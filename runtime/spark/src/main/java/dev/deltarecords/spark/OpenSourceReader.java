@@ -55,6 +55,29 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
             load(name).<CatalogState>map(table -> state(name, table)).orElseGet(TableAbsent::new));
   }
 
+  /** A local warehouse takes no location, which its rules say. */
+  @Override
+  public Optional<ObservedTable> fetchUnregistered(TableName name, String location) {
+    if (LocalWarehouseCatalog.rootOf(spark, name.catalog()).isPresent()) {
+      return Optional.empty();
+    }
+    return reading(
+        location,
+        () -> {
+          try {
+            return catalog(CatalogManager.SESSION_CATALOG_NAME())
+                            .loadTable(Identifier.of(new String[] {"delta"}, location))
+                        instanceof DeltaTableV2 table
+                    && table.update().version() >= 0
+                    && state(name, table) instanceof TablePresent present
+                ? Optional.of(present.table().toBuilder().location(location).build())
+                : Optional.empty();
+          } catch (NoSuchTableException e) {
+            return Optional.empty();
+          }
+        });
+  }
+
   @Override
   public CatalogStateReader batch(Set<TableName> names) {
     return new InboundKeySearch(

@@ -181,7 +181,8 @@ public abstract class BackendContract extends MigrationContract {
     TableName name = name("auto");
     if (syncIfAble(Capability.CLUSTER_BY_AUTO, table(name).clusterByAuto())) {
       assertThat(live(name).clusterByAuto()).isTrue();
-      sync(table(name));
+      assertSettled(tables(table(name)));
+      sync(table(name).noClusterByAuto());
       assertThat(live(name).clusterByAuto()).isFalse();
     }
   }

@@ -110,6 +110,8 @@ final class TableDraft {
     }
     if (table.flag("clusterByAuto", false)) {
       builder.clusterByAuto();
+    } else if (table.has("clusterByAuto")) {
+      builder.noClusterByAuto();
     }
   }
 

@@ -122,6 +122,8 @@ final class BuilderCalls {
         this::columns);
     if (table.clusterByAuto()) {
       add(1, "clusterByAuto()");
+    } else if (table.noClusterByAuto()) {
+      add(1, "noClusterByAuto()");
     }
     table.properties().forEach((key, value) -> add(1, "property($S,$W$S)", key, value));
     addAll("absentProperties", table.absentProperties(), BuilderCalls::strings);

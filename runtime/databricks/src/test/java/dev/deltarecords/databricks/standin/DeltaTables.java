@@ -107,6 +107,11 @@ final class DeltaTables {
             .toList());
   }
 
+  /** Answers Spark's own DESCRIBE DETAIL of a path, but only with the format. */
+  static Answer formatAt(String describe) {
+    return Answer.cell("format", spark().sql(describe).head().getAs("format"));
+  }
+
   static State read(String folder) {
     SparkSession spark = spark();
     DeltaTableV2 table;

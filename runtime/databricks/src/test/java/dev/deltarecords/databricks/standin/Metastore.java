@@ -39,6 +39,8 @@ final class Metastore {
           parts.get(0) + DeltaTables.reference(find(parts.get(1)).folder) + parts.get(2));
     } else if (sql.match("SELECT .*") != null) {
       return new InformationSchema(schemas, relations.values()).select(sql);
+    } else if ((parts = sql.match("DESCRIBE DETAIL delta\\.<name>")) != null) {
+      return DeltaTables.formatAt(text);
     } else if ((parts = sql.match("DESCRIBE TABLE EXTENDED <name> AS JSON")) != null) {
       return Descriptions.asJson(find(parts.get(0)));
     } else if ((parts = sql.match("DESCRIBE DETAIL <name>")) != null) {
@@ -103,6 +105,10 @@ final class Metastore {
   }
 
   private Relation find(String quoted) {
+    if (quoted.startsWith("delta.`")) {
+      String path = quoted.substring("delta.`".length(), quoted.length() - 1);
+      return new Relation(List.of("spark_catalog", "delta", path), path);
+    }
     List<String> name = Sql.lowerName(quoted);
     Relation table = relations.get(name);
     if (table == null) {
@@ -156,9 +162,13 @@ final class Metastore {
                 : Sql.string(Sql.items("(" + location.get(0) + ")").get(0)));
     table.type = location == null ? "MANAGED" : "EXTERNAL";
     table.clusterByAuto = auto != null;
-    table.run(
-        "CREATE TABLE ",
-        new Sql(rest).match(".* CLUSTER BY .*") == null ? rest : withoutSurrogates(rest));
+    if (rest.startsWith(" USING DELTA LOCATION")) {
+      table.state();
+    } else {
+      table.run(
+          "CREATE TABLE ",
+          new Sql(rest).match(".* CLUSTER BY .*") == null ? rest : withoutSurrogates(rest));
+    }
     if (key != null) {
       constraints.addPrimaryKey(table, key.get(1), key.get(2));
     }

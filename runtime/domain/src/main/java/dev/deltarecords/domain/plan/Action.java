@@ -25,6 +25,7 @@ public sealed interface Action extends Phased
         SetColumnNullability,
         SetPrimaryKey,
         SetForeignKey,
+        RegisterTable,
         RenameTable,
         AddColumnAfter,
         FillColumns {
@@ -106,6 +107,11 @@ public sealed interface Action extends Phased
 
     /** Handles {@link SetForeignKey}. */
     R setForeignKey(SetForeignKey action);
+
+    /** Handles {@link RegisterTable}. */
+    default R registerTable(RegisterTable action) {
+      throw new UnsupportedActionException(action);
+    }
 
     /** Handles {@link RenameTable}. */
     default R renameTable(RenameTable action) {

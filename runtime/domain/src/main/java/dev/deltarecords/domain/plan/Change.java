@@ -27,6 +27,7 @@ public sealed interface Change extends Difference, Phased
         SetColumnNullability,
         SetPrimaryKey,
         SetForeignKey,
+        RegisterTable,
         RenameTable,
         FillColumn,
         ConvertColumn {

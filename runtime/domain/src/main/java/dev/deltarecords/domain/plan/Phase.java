@@ -5,6 +5,7 @@ import dev.deltarecords.domain.table.Aspect;
 /** The stages of a plan, in the order in which they run. Later releases add stages anywhere. */
 public enum Phase {
   CREATE_TABLE(Aspect.TABLE_EXISTENCE),
+  REGISTER_TABLE(Aspect.TABLE_EXISTENCE),
   /**
    * First, so that an older application leaves a half-changed table alone. The progress of a
    * migration goes with it.

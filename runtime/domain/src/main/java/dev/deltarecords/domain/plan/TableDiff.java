@@ -11,6 +11,7 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -84,6 +85,9 @@ public final class TableDiff {
     boolean full = desired.scope() == TableScope.FULL;
 
     List<Difference> out = new ArrayList<>();
+    if (!observed.isRegistered()) {
+      out.add(new RegisterTable(observed.location()));
+    }
     if (desired.renamedFrom().equals(Optional.of(observed.name()))) {
       out.add(new RenameTable(observed.name(), desired.name()));
     }
@@ -165,6 +169,22 @@ public final class TableDiff {
     return new TableDiff(desired, observed, rest, migration, elsewhere);
   }
 
+  /**
+   * Returns this diff, given that the platform turns column mapping on by itself. A record that
+   * does not mention the mapping then leaves it as it is.
+   *
+   * <p><b>Advanced:</b> the engine calls this.
+   */
+  public TableDiff givenAutomaticMapping() {
+    List<Difference> rest = new ArrayList<>(differences);
+    rest.removeIf(
+        found ->
+            found instanceof PropertyUndeclared
+                && found.subject().equals(TableProperties.COLUMN_MAPPING_MODE));
+
+    return new TableDiff(desired, observed, rest, migration, repointed);
+  }
+
   /** Only a diff with a live table has one. */
   MigrationDiff migration() {
     return requireNonNull(migration);
@@ -189,6 +209,9 @@ public final class TableDiff {
   private static Optional<AlterClustering> clustering(
       DesiredTable desired, ObservedTable observed, MigrationDiff migration) {
     ColumnDiff columns = migration.columns;
+    if (observed.clusterByAuto() && desired.acceptsAutoClustering()) {
+      return Optional.empty();
+    }
     boolean same =
         desired.clusterByAuto() == observed.clusterByAuto()
             && (desired.clusterByAuto()

@@ -27,7 +27,8 @@ public final class DesiredTable extends Table {
       List<String> tightened,
       String renamedFrom,
       boolean createsSchema,
-      String schemaComment) {}
+      String schemaComment,
+      boolean noClusterByAuto) {}
 
   private DesiredTable(Shape shape, Policy policy, List<Problem> errors) {
     super(shape);
@@ -56,6 +57,7 @@ public final class DesiredTable extends Table {
     builder.renamedFrom = policy.renamedFrom();
     builder.createsSchema = createsSchema();
     builder.schemaComment = schemaComment();
+    builder.noClusterByAuto = noClusterByAuto();
     return builder;
   }
 
@@ -85,6 +87,17 @@ public final class DesiredTable extends Table {
   /** Returns the existing columns that may become {@code NOT NULL}, if no row holds a null. */
   public List<String> tightened() {
     return policy.tightened();
+  }
+
+  /** Whether it says outright that Databricks must not pick the clustering keys. */
+  public boolean noClusterByAuto() {
+    return policy.noClusterByAuto();
+  }
+
+  /** Whether automatic clustering may stay: it asks for that, or says nothing about its layout. */
+  public boolean acceptsAutoClustering() {
+    return clusterByAuto()
+        || (!noClusterByAuto() && clusteredBy().isEmpty() && partitionedBy().isEmpty());
   }
 
   /** Returns the name that the catalog may still have for this table, in the same schema. */
@@ -210,6 +223,7 @@ public final class DesiredTable extends Table {
     final List<String> ignoredTags = new ArrayList<>();
     final List<String> ignoredColumns = new ArrayList<>();
     final List<String> tightened = new ArrayList<>();
+    boolean noClusterByAuto;
     String renamedFrom = "";
     boolean createsSchema;
     String schemaComment = "";
@@ -250,6 +264,15 @@ public final class DesiredTable extends Table {
     /** Allows making existing columns {@code NOT NULL}, if no row holds a null. */
     public Builder tightened(String... columns) {
       Collections.addAll(tightened, columns);
+      return this;
+    }
+
+    /**
+     * Turns automatic clustering off, which a table that declares no layout would otherwise keep.
+     */
+    public Builder noClusterByAuto() {
+      clusterByAuto = false;
+      noClusterByAuto = true;
       return this;
     }
 
@@ -342,7 +365,8 @@ public final class DesiredTable extends Table {
               tightened.stream().map(column -> ColumnLookup.spelling(columns, column)).toList(),
               Names.lower(renamedFrom),
               createsSchema,
-              schemaComment),
+              schemaComment,
+              noClusterByAuto && !clusterByAuto),
           errors);
     }
   }

@@ -86,6 +86,13 @@ public final class ObservedTable extends Table {
     return unmodelled().stream().filter(found -> found.kind() == kind).toList();
   }
 
+  /**
+   * Whether the catalog has it. One that was found only at a declared location is not in it yet.
+   */
+  public boolean isRegistered() {
+    return unmodelled(Unmodelled.Kind.UNREGISTERED).isEmpty();
+  }
+
   /** Returns the foreign keys known to reference this table, its own included. */
   public List<InboundKey> inboundKeys() {
     return live.inboundKeys();
@@ -193,6 +200,12 @@ public final class ObservedTable extends Table {
     /** Adds something that no declaration can say. */
     public Builder unmodelled(Unmodelled found) {
       unmodelled.add(found);
+      return this;
+    }
+
+    /** Removes what it has of one kind that no declaration can say. */
+    public Builder removeUnmodelled(Unmodelled.Kind removed) {
+      unmodelled.removeIf(found -> found.kind() == removed);
       return this;
     }
 

@@ -28,6 +28,9 @@ public record Unmodelled(Kind kind, List<String> subject, String detail) {
     KEY,
     /** A column has limits on its text that cannot be read. The detail is its type, as stored. */
     TEXT_LIMITS,
+
+    /** The table is at its location, but not yet in the catalog. The subject is its name. */
+    UNREGISTERED,
     /** A column is masked, so a reader may not see its true values. */
     MASK,
     /** A row filter may hide some of the rows. The subject is the table's name. */

@@ -58,6 +58,7 @@ public final class Notation {
         case "@ignore" -> table.ignoredTags(clause.text());
         case "@revision" -> table.revision(Integer.parseInt(clause.text()));
         case "@tightened" -> clause.names().forEach(table::tightened);
+        case "@manual" -> table.noClusterByAuto();
         case "@was" -> table.renamedFrom(clause.text());
         case "@create" -> table.createSchema(clause.text());
         default -> add(table, clause);

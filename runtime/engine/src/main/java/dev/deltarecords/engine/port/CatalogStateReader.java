@@ -6,6 +6,7 @@ import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -47,6 +48,16 @@ public interface CatalogStateReader {
    */
   default List<InboundKey> inboundKeys(ObservedTable table) {
     return table.inboundKeys();
+  }
+
+  /**
+   * Reads the Delta table at a location, for a name that the catalog lacks. A sync then registers
+   * that table instead of creating one. The result has the given name and location.
+   *
+   * @throws ReadException if there may be a table, and it is not wholly readable
+   */
+  default Optional<ObservedTable> fetchUnregistered(TableName name, String location) {
+    return Optional.empty();
   }
 
   /**

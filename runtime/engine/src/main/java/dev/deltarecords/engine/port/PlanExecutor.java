@@ -55,6 +55,11 @@ public interface PlanExecutor {
     return false;
   }
 
+  /** Whether the platform may turn column mapping on by itself in a table that has no location. */
+  default boolean mapsManagedTables() {
+    return false;
+  }
+
   /**
    * Returns warnings about a diff that no rule has refused, such as what the backend cannot judge.
    */

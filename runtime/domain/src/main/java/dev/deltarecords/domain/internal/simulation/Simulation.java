@@ -19,6 +19,7 @@ import dev.deltarecords.domain.plan.DropPrimaryKey;
 import dev.deltarecords.domain.plan.EnableTableFeature;
 import dev.deltarecords.domain.plan.FillColumns;
 import dev.deltarecords.domain.plan.Phase;
+import dev.deltarecords.domain.plan.RegisterTable;
 import dev.deltarecords.domain.plan.RenameColumn;
 import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.plan.SetColumnComments;
@@ -39,6 +40,7 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -345,6 +347,12 @@ public final class Simulation implements Action.Visitor<Simulation> {
   @Override
   public Simulation setForeignKey(SetForeignKey action) {
     table.foreignKey(action.key());
+    return this;
+  }
+
+  @Override
+  public Simulation registerTable(RegisterTable action) {
+    table.removeUnmodelled(Unmodelled.Kind.UNREGISTERED);
     return this;
   }
 

@@ -95,14 +95,15 @@ final class DependencyRules {
   }
 
   private static boolean isAutomaticKey(TableDiff diff, DropColumn drop) {
-    return diff.desired().clusterByAuto()
+    return (diff.desired().clusterByAuto()
+            || (live(diff).clusterByAuto() && diff.desired().acceptsAutoClustering()))
         && live(diff).clusteredBy().stream().anyMatch(key -> key.startsWith(drop.observedPath()));
   }
 
   private static String automaticKey(TableDiff diff, DropColumn drop) {
     return "Cannot drop "
         + column(diff, drop.subject())
-        + ", which is a clustering key. Remove @DeltaTable(clusterByAuto = true) in this sync and put it back in the next.";
+        + ", which is a clustering key. Write @DeltaTable(clusterByAuto = false) for this sync, and change it back in the next.";
   }
 
   private static Optional<String> feedClash(TableDiff diff) {

@@ -36,6 +36,13 @@ public record Inspection(Session session) {
   /** A table of that name elsewhere is not the one that was asked for. */
   public CatalogContents at(TableName name, String location) {
     CatalogContents found = tables(List.of(name), Map.of(name, location));
+    if (found.tables().isEmpty() && found.unreadable().isEmpty()) {
+      return new CatalogContents(
+          found.backend(),
+          List.of(),
+          session.backend.reader.fetchUnregistered(name, location).stream().toList(),
+          Map.of());
+    }
     for (ObservedTable table : found.tables()) {
       if (!Environment.isSamePlace(table.location(), location)) {
         String message =

@@ -10,6 +10,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.TableScope;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.internal.rule.Cautions;
 import dev.deltarecords.engine.internal.rule.Validation;
@@ -73,7 +74,7 @@ final class Planner {
     }
     if (live == null) {
       return desired.scope() == TableScope.FULL
-          ? create(declaration)
+          ? create(declaration, reader)
           : Attempt.of(new Planning.Deferred(desired.name()))
               .withWarnings(
                   warn(
@@ -107,10 +108,43 @@ final class Planner {
     return judge(declaration, diff, stranded);
   }
 
-  private Attempt create(Declaration declaration) {
+  private Attempt create(Declaration declaration, CatalogStateReader reader) {
     DesiredTable table = declaration.table();
+    try {
+      Optional<ObservedTable> there =
+          table.location().isEmpty()
+              ? Optional.empty()
+              : reader.fetchUnregistered(table.name(), table.location());
+      if (there.isPresent()) {
+        return register(declaration, there.get());
+      }
+    } catch (ReadException e) {
+      return Attempt.unreadable(ReadFailure.of(e));
+    }
     Attempt attempt = judge(declaration, TableDiff.creating(table), twins.refusals(table));
     return attempt.plan().isEmpty() ? attempt : attempt.withWarnings(twins.warnings(table));
+  }
+
+  private Attempt register(Declaration declaration, ObservedTable files) {
+    DesiredTable table = declaration.table();
+    if (isOutdated(table, files)) {
+      return Attempt.unreadable(
+          ReadFailure.of(
+              new ReadException(
+                  "The table at "
+                      + table.location()
+                      + " is at revision "
+                      + files.properties().get(TableProperties.REVISION)
+                      + " and this declaration at "
+                      + table.revision()
+                      + ", so it was not registered. Sync the newer records, or raise @DeltaSchema(revision = ...).")));
+    }
+    ObservedTable live =
+        files.toBuilder()
+            .unmodelled(
+                new Unmodelled(Unmodelled.Kind.UNREGISTERED, List.of(table.name().table()), ""))
+            .build();
+    return judge(declaration, compare(table, live), twins.refusals(table));
   }
 
   /**
@@ -125,10 +159,14 @@ final class Planner {
   }
 
   private TableDiff compare(DesiredTable desired, ObservedTable live) {
-    return renames.applyTo(
+    TableDiff diff =
         executor.keepsRely() && goal == Goal.CHANGE
             ? TableDiff.includingRely(desired, live)
-            : TableDiff.between(desired, live));
+            : TableDiff.between(desired, live);
+    return renames.applyTo(
+        executor.mapsManagedTables() && live.location().isEmpty()
+            ? diff.givenAutomaticMapping()
+            : diff);
   }
 
   /** Takes the refusals that come from other tables. */

@@ -122,6 +122,11 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
     }
 
     @Override
+    default boolean mapsManagedTables() {
+      return dialect().equals(DATABRICKS);
+    }
+
+    @Override
     default List<String> warnings(TableDiff diff) {
       if (dialect().tags() != TagStorage.PROPERTIES) {
         return List.of();

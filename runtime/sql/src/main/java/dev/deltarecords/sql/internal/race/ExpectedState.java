@@ -1,13 +1,16 @@
 package dev.deltarecords.sql.internal.race;
 
 import dev.deltarecords.domain.internal.simulation.Simulation;
+import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.DropColumns;
 import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.RegisterTable;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.CompiledStatement;
@@ -25,6 +28,27 @@ public final class ExpectedState {
     return reader.fetchState(name) instanceof TablePresent present
         ? Optional.of(present.table())
         : Optional.empty();
+  }
+
+  /** Reads the table that a plan's action is about to change or register. */
+  public static Optional<ObservedTable> read(
+      CatalogStateReader reader, ActionPlan plan, Action action) {
+    TableName name = plan.nameAt(action);
+    Optional<ObservedTable> named = read(reader, name);
+    if (named.isPresent() || !(action instanceof RegisterTable register)) {
+      return named;
+    }
+    return reader
+        .fetchUnregistered(name, register.location())
+        .map(
+            table -> {
+              ObservedTable.Builder marked = table.toBuilder();
+              plan.observed()
+                  .orElseThrow()
+                  .unmodelled(Unmodelled.Kind.UNREGISTERED)
+                  .forEach(marked::unmodelled);
+              return marked.build();
+            });
   }
 
   /** Whether the table is still wholly what the plan was made from. */

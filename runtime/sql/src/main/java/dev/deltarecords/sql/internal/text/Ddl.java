@@ -18,6 +18,7 @@ import dev.deltarecords.domain.plan.DropForeignKey;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
 import dev.deltarecords.domain.plan.EnableTableFeature;
 import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.RegisterTable;
 import dev.deltarecords.domain.plan.RenameColumn;
 import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.plan.SetColumnComments;
@@ -280,6 +281,11 @@ public final class Ddl implements Action.Visitor<String> {
         + " "
         + Quoting.list(key.referencedColumns(), Quoting::identifier)
         + (key.rely() ? " RELY" : "");
+  }
+
+  @Override
+  public String registerTable(RegisterTable action) {
+    return "CREATE TABLE " + table + " USING DELTA LOCATION " + literal(action.location());
   }
 
   @Override

@@ -47,4 +47,9 @@ public final class Quoting {
         entries.entrySet(),
         entry -> SqlText.literal(entry.getKey()) + " = " + SqlText.literal(entry.getValue()));
   }
+
+  /** Names the Delta table at a location. */
+  public static String byPath(String location) {
+    return "delta." + identifier(location);
+  }
 }

@@ -106,7 +106,9 @@ public record RehearsalSql(Rehearsal rehearsal) {
         + " FROM (SELECT "
         + shaped
         + " FROM "
-        + Quoting.table(rehearsal.live().name())
+        + (rehearsal.live().isRegistered()
+            ? Quoting.table(rehearsal.live().name())
+            : Quoting.byPath(rehearsal.live().location()))
         + " AS t))";
   }
 

@@ -9,6 +9,7 @@ import dev.deltarecords.sql.internal.text.Quoting;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The reads that concern one table: a DESCRIBE, and more only where that leaves something out. */
 record Definitions(Queries queries) {
@@ -22,7 +23,7 @@ record Definitions(Queries queries) {
   /** Returns nothing if Databricks says that there is no such table, schema or catalog. */
   Optional<Definition> read(TableName name) {
     try {
-      return Optional.of(define(name));
+      return Optional.of(define(Quoting.table(name), json -> Description.parse(name, json)));
     } catch (SessionException e) {
       if (Errors.isNotFound(e)) {
         return Optional.empty();
@@ -38,10 +39,42 @@ record Definitions(Queries queries) {
     }
   }
 
-  private Definition define(TableName name) {
-    String table = Quoting.table(name);
+  /**
+   * Returns nothing unless Databricks shows a Delta table at the location. It has many ways to say
+   * that there is none, and creating a table needs no privilege to read its path. Where one is
+   * there after all, a CREATE fails or leaves it as it is.
+   */
+  Optional<Definition> readAt(TableName name, String location) {
+    String table = Quoting.byPath(location);
+    try {
+      if (queries.run("DESCRIBE DETAIL " + table).stream()
+          .noneMatch(row -> row.textOrEmpty("format").equalsIgnoreCase("delta"))) {
+        return Optional.empty();
+      }
+    } catch (SessionException e) {
+      if (e.isFromServer() && !Errors.isPassing(e)) {
+        return Optional.empty();
+      }
+      throw e;
+    }
+    try {
+      return Optional.of(define(table, json -> Description.parseByPath(name, json)));
+    } catch (SessionException e) {
+      throw new ReadException(
+          location
+              + " holds a Delta table that cannot be read by its path. Register it, and plan again: CREATE TABLE "
+              + Quoting.table(name)
+              + " USING DELTA LOCATION "
+              + Quoting.literal(location)
+              + "\n"
+              + Errors.explain(e),
+          e.origin());
+    }
+  }
+
+  private Definition define(String table, Function<String, Description> parser) {
     Description description =
-        Description.parse(name, onlyCell("DESCRIBE TABLE EXTENDED " + table + " AS JSON"));
+        parser.apply(onlyCell("DESCRIBE TABLE EXTENDED " + table + " AS JSON"));
     if (description.hasRedactedProperties()) {
       String properties = onlyRow("DESCRIBE DETAIL " + table).text("properties");
       description =

@@ -78,6 +78,13 @@ final class Description {
         name, document, document.get("table_properties").required().textMap(), kind);
   }
 
+  /** Parses the document of a path, which need not have a name or a type. */
+  static Description parseByPath(TableName name, String json) {
+    Json document = Json.parse(json, "Its description");
+    return new Description(
+        name, document, document.get("table_properties").required().textMap(), TableKind.TABLE);
+  }
+
   /** Interprets a relation's type, which {@code information_schema} spells the same way. */
   static TableKind kind(TableName name, String type) {
     return switch (type) {
@@ -156,7 +163,7 @@ final class Description {
             .comment(document.get("comment").textOr(""))
             .partitionedBy(document.get("partition_columns").texts())
             .clusteredBy(clustering());
-    if (document.get("type").text().startsWith("EXTERNAL")) {
+    if (document.get("type").textOr("").startsWith("EXTERNAL")) {
       table.location(document.get("location").text());
     }
     if (Boolean.parseBoolean(properties.get(AUTO))) {

@@ -31,7 +31,7 @@ record Staleness(UnityReader reader) {
         plan.actions().stream()
             .map(Action::aspect)
             .anyMatch(aspect -> aspect == Aspect.PRIMARY_KEY || aspect == Aspect.FOREIGN_KEYS);
-    return touchesKeys
+    return (touchesKeys || !plan.observed().get().isRegistered())
         ? hasChanged(plan)
         : !reader
             .definition(statement.currentName())
@@ -41,8 +41,7 @@ record Staleness(UnityReader reader) {
 
   /** Whether anything about the table differs from what the plan was made from. */
   boolean hasChanged(ActionPlan plan) {
-    return !ExpectedState.startsFrom(
-        plan, ExpectedState.read(reader, plan.nameAt(plan.actions().get(0))));
+    return !ExpectedState.startsFrom(plan, ExpectedState.read(reader, plan, plan.actions().get(0)));
   }
 
   /** Returns what one DESCRIBE shows: all but the tags and keys. */

@@ -58,6 +58,16 @@ final class UnityReader implements CatalogStateReader {
   }
 
   @Override
+  public Optional<ObservedTable> fetchUnregistered(TableName name, String location) {
+    return reading(
+        location,
+        attempt ->
+            definitions
+                .readAt(name, location)
+                .map(found -> found.toTable().toBuilder().location(location).build()));
+  }
+
+  @Override
   public List<InboundKey> inboundKeys(ObservedTable table) {
     TableName name = table.name();
     return table

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -36,6 +37,11 @@ public final class InboundKeySearch implements CatalogStateReader {
   @Override
   public CatalogState fetchState(TableName name) {
     return reader.fetchState(name);
+  }
+
+  @Override
+  public Optional<ObservedTable> fetchUnregistered(TableName name, String location) {
+    return reader.fetchUnregistered(name, location);
   }
 
   @Override
