@@ -106,7 +106,7 @@ class S3DeltaTest extends OnRelay {
   void rowsStreamInAndOutInParts() {
     int rows = Integer.getInteger("s3.rows", 3000);
     direct.sync(commented("t", ""));
-    rows(direct, "t").append(noise(rows)::iterator);
+    rows(direct, "t").append(() -> noise(rows).iterator());
     try (Stream<Entry> read = rows(relayed, "t").stream()) {
       assertThat(read.mapToLong(Entry::hashCode).sum())
           .isEqualTo(noise(rows).mapToLong(Entry::hashCode).sum());
