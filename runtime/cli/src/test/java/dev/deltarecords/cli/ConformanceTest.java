@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.engine.TablesProvider;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +42,7 @@ class ConformanceTest {
     assertThat(cases).hasSizeGreaterThan(250);
     Path classes = Fixtures.compile(folder.resolve("src"));
     // Each case registers its own package, so that a plan does not load those of all the others.
-    Fixtures.registering(classes, "");
+    Files.delete(classes.resolve("META-INF/services/" + TablesProvider.class.getName()));
     return cases.stream()
         .map(each -> dynamicTest(each.json().get("id").asText(), () -> check(each, classes)));
   }
