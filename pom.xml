@@ -382,6 +382,14 @@
       </build>
     </profile>
 
+    <!-- The Spark backend's contract suite on Spark 3.5 and 4.0. -->
+    <profile>
+      <id>spark-versions</id>
+      <modules>
+        <module>runtime/quality/spark-versions</module>
+      </modules>
+    </profile>
+
     <!-- Mutation testing of each selected module. See docs/contributing/mutation-testing.md. -->
     <profile>
       <id>mutation</id>

@@ -137,6 +137,7 @@
             <configuration>
               <includes>
                 <include>**/TestSpark*</include>
+                <include>**/WarehouseStreams*</include>
               </includes>
             </configuration>
           </execution>

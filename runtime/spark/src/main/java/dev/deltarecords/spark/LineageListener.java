@@ -21,7 +21,7 @@ public final class LineageListener implements QueryExecutionListener {
 
   private static final Logger LOG = LoggerFactory.getLogger(LineageListener.class);
 
-  private final AtomicBoolean warnedOfNoFolder = new AtomicBoolean();
+  private final AtomicBoolean warned = new AtomicBoolean();
 
   /** Called by Spark. */
   public LineageListener() {}
@@ -29,13 +29,19 @@ public final class LineageListener implements QueryExecutionListener {
   @Override
   public void onSuccess(String action, QueryExecution execution, long durationNanos) {
     try {
+      if (org.apache.spark.package$.MODULE$.SPARK_VERSION().startsWith("3.")) {
+        if (!warned.getAndSet(true)) {
+          LOG.warn("No plans are recorded, because that needs Spark 4.");
+        }
+        return;
+      }
       String folder = execution.sparkSession().conf().get(FOLDER, "");
       if (!folder.isEmpty()) {
         Optional<RecordedPlan> plan = RecordedPlan.of(action, execution);
         if (plan.isPresent()) {
           plan.get().saveIn(LocalPaths.parse(folder));
         }
-      } else if (!warnedOfNoFolder.getAndSet(true)) {
+      } else if (!warned.getAndSet(true)) {
         LOG.warn("No plans are recorded, because {} is not set.", FOLDER);
       }
     } catch (Exception | StackOverflowError | LinkageError | AssertionError e) {

@@ -15,9 +15,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.TableIdentifier;
 import org.apache.spark.sql.catalyst.analysis.NoSuchNamespaceException;
 import org.apache.spark.sql.catalyst.analysis.NoSuchTableException;
 import org.apache.spark.sql.catalyst.analysis.TableAlreadyExistsException;
+import org.apache.spark.sql.catalyst.catalog.CatalogStorageFormat;
+import org.apache.spark.sql.catalyst.catalog.CatalogTable$;
+import org.apache.spark.sql.catalyst.catalog.CatalogTableType;
+import org.apache.spark.sql.connector.catalog.Column;
 import org.apache.spark.sql.connector.catalog.Identifier;
 import org.apache.spark.sql.connector.catalog.NamespaceChange;
 import org.apache.spark.sql.connector.catalog.StagedTable;
@@ -27,10 +32,13 @@ import org.apache.spark.sql.connector.catalog.Table;
 import org.apache.spark.sql.connector.catalog.TableCatalogCapability;
 import org.apache.spark.sql.connector.catalog.TableChange;
 import org.apache.spark.sql.connector.catalog.TableInfo;
+import org.apache.spark.sql.connector.expressions.Transform;
 import org.apache.spark.sql.delta.DeltaLog;
+import org.apache.spark.sql.delta.catalog.DeltaTableV2;
+import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 import org.jspecify.annotations.Nullable;
-import scala.jdk.javaapi.CollectionConverters;
+import scala.Option;
 
 /**
  * Gives Spark the tables of a local warehouse under their three-part names. For the catalog {@code
@@ -54,7 +62,7 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
   static Map<String, String> rootsOf(SparkSession spark) {
     String prefix = "spark.sql.catalog.";
     Map<String, String> roots = new TreeMap<>();
-    CollectionConverters.asJava(spark.conf().getAll())
+    Scala.map(spark.conf().getAll())
         .forEach(
             (setting, value) -> {
               if (setting.startsWith(prefix)
@@ -104,7 +112,7 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
 
   @Override
   public Table loadTable(Identifier table) throws NoSuchTableException {
-    return delta().loadTable(existing(table));
+    return named(table, delta().loadTable(existing(table)));
   }
 
   @Override
@@ -139,6 +147,40 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
   public StagedTable stageCreateOrReplace(Identifier table, TableInfo info)
       throws NoSuchNamespaceException {
     return delta().stageCreateOrReplace(byPath(table), info);
+  }
+
+  // Before 4.1, Spark calls these instead.
+
+  @Override
+  @SuppressWarnings("deprecation")
+  public Table createTable(
+      Identifier table, Column[] columns, Transform[] partitions, Map<String, String> properties)
+      throws TableAlreadyExistsException, NoSuchNamespaceException {
+    return delta().createTable(byPath(table), columns, partitions, properties);
+  }
+
+  @Override
+  @SuppressWarnings("deprecation")
+  public StagedTable stageCreate(
+      Identifier table, Column[] columns, Transform[] partitions, Map<String, String> properties)
+      throws TableAlreadyExistsException, NoSuchNamespaceException {
+    return delta().stageCreate(byPath(table), columns, partitions, properties);
+  }
+
+  @Override
+  @SuppressWarnings("deprecation")
+  public StagedTable stageReplace(
+      Identifier table, Column[] columns, Transform[] partitions, Map<String, String> properties)
+      throws NoSuchNamespaceException, NoSuchTableException {
+    return delta().stageReplace(existing(table), columns, partitions, properties);
+  }
+
+  @Override
+  @SuppressWarnings("deprecation")
+  public StagedTable stageCreateOrReplace(
+      Identifier table, Column[] columns, Transform[] partitions, Map<String, String> properties)
+      throws NoSuchNamespaceException {
+    return delta().stageCreateOrReplace(byPath(table), columns, partitions, properties);
   }
 
   @Override
@@ -210,6 +252,27 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
   @Override
   public boolean dropNamespace(String[] namespace, boolean cascade) {
     throw byHand("drop a schema");
+  }
+
+  /**
+   * Spark streams from and to a Delta table only if that has a catalog's entry, which one by path
+   * lacks.
+   */
+  private Table named(Identifier table, Table byPath) {
+    if (!(byPath instanceof DeltaTableV2 delta)) {
+      return byPath;
+    }
+    Object entry =
+        Scala.call(
+            CatalogTable$.MODULE$,
+            "apply",
+            new TableIdentifier(
+                table.name(), Option.apply(table.namespace()[0]), Option.apply(name)),
+            CatalogTableType.MANAGED(),
+            Scala.call(CatalogStorageFormat.empty(), "copy", Option.apply(delta.path().toUri())),
+            new StructType(),
+            Option.apply("delta"));
+    return (Table) Scala.call(delta, "copy", delta.spark(), delta.path(), Option.apply(entry));
   }
 
   private Identifier existing(Identifier table) throws NoSuchTableException {

@@ -60,7 +60,8 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
   @Override
   public List<Rule> rules() {
     return Stream.concat(
-            Dialect.Executor.super.rules().stream(), Stream.<Rule>of(new SessionLimits(spark)))
+            Dialect.Executor.super.rules().stream(),
+            Stream.<Rule>of(new SessionLimits(spark), new VersionLimits(spark, reader)))
         .toList();
   }
 
@@ -81,8 +82,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     try {
       applied = run(statement);
     } catch (Exception e) {
-      throw new StatementException(
-          outcome(statement, before, e), String.valueOf(e.getMessage()), e);
+      throw new StatementException(outcome(statement, before, e), SparkErrors.message(e), e);
     }
     if (!applied) {
       throw new StatementException(
@@ -104,7 +104,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     try {
       return Optional.of(Dialect.rehearse(rehearsal, this::counts));
     } catch (Exception e) {
-      throw new ReadException(String.valueOf(e.getMessage()), e);
+      throw new ReadException(SparkErrors.message(e), e);
     }
   }
 
@@ -112,6 +112,11 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     Row row = spark.sql(query).collectAsList().get(0);
     return Stream.of(row.schema().fieldNames())
         .collect(toMap(label -> label, label -> row.getLong(row.fieldIndex(label))));
+  }
+
+  @Override
+  public boolean batchesColumnComments() {
+    return !Versions.isSpark3(spark);
   }
 
   @Override
@@ -138,10 +143,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
 
   private Outcome outcome(
       CompiledStatement statement, Optional<ObservedTable> before, Exception error) {
-    String errorClass =
-        error instanceof SparkThrowable classified
-            ? requireNonNullElse(classified.getCondition(), "")
-            : "";
+    String errorClass = error instanceof SparkThrowable classified ? errorClassOf(classified) : "";
     boolean race = RaceErrors.isRace(errorClass);
     // Only the first statement is compared with the whole table, so a later one may meet a change
     // by another writer that went unnoticed.
@@ -160,6 +162,11 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     } catch (ReadException e) {
       return ifChanged;
     }
+  }
+
+  @SuppressWarnings("deprecation") // Spark 3.5 has no getCondition.
+  private static String errorClassOf(SparkThrowable error) {
+    return requireNonNullElse(error.getErrorClass(), "");
   }
 
   private Optional<ObservedTable> read(CompiledStatement statement) {

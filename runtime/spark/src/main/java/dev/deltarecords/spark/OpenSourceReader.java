@@ -40,7 +40,6 @@ import org.apache.spark.sql.delta.actions.Protocol;
 import org.apache.spark.sql.delta.catalog.DeltaTableV2;
 import org.apache.spark.sql.delta.skipping.clustering.ClusteredTableUtils$;
 import scala.Option;
-import scala.jdk.javaapi.CollectionConverters;
 
 /**
  * Reads tables from Delta's own snapshot of the log. SQL would be slower, and hides generated
@@ -105,6 +104,12 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
     return reading(schema, () -> exists(schema));
   }
 
+  /** Returns the names of what a catalog says that it can do. */
+  List<String> capabilities(String catalog) {
+    return reading(
+        catalog, () -> catalog(catalog).capabilities().stream().map(Enum::name).toList());
+  }
+
   Tightening tightening(TableName name, String column) {
     return reading(
         name,
@@ -129,15 +134,17 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
         () -> {
           List<String> found = new ArrayList<>();
           DeltaTableV2 table = (DeltaTableV2) load(name).orElseThrow();
-          for (scala.Tuple2<
-                  Object, scala.collection.immutable.Seq<org.apache.spark.sql.delta.actions.Action>>
-              commit :
-                  CollectionConverters.asJava(
-                      table
-                          .deltaLog()
-                          .getChanges(version + 1, table.catalogTable(), false)
-                          .toList())) {
-            for (Object action : CollectionConverters.asJava(commit._2())) {
+          Object[] withCatalog = {version + 1, table.catalogTable(), false};
+          Object commits =
+              Scala.call(
+                  table.deltaLog(),
+                  "getChanges",
+                  Scala.accepts(table.deltaLog(), "getChanges", withCatalog)
+                      ? withCatalog
+                      : new Object[] {version + 1, false});
+          for (Object commit : Scala.list((scala.collection.Iterator<?>) commits)) {
+            for (Object action :
+                Scala.list((scala.collection.Iterable<?>) ((scala.Tuple2<?, ?>) commit)._2())) {
               if (action instanceof CommitInfo info) {
                 optional(info.userMetadata()).ifPresent(found::add);
               }
@@ -233,15 +240,16 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
     }
     Metadata metadata = snapshot.metadata();
     Protocol protocol = snapshot.protocol();
-    Set<String> features =
-        new HashSet<>(CollectionConverters.asJava(protocol.readerAndWriterFeatureNames()));
-    CollectionConverters.asJava(protocol.implicitlySupportedFeatures())
+    Set<String> features = new HashSet<>(Scala.list(protocol.readerAndWriterFeatureNames()));
+    Scala.list(protocol.implicitlySupportedFeatures())
         .forEach(feature -> features.add(feature.name()));
     List<List<String>> clustering =
         DeltaMetadata.mayBeClustered(features)
-            ? optional(ClusteredTableUtils$.MODULE$.getClusteringColumnsOptional(snapshot)).stream()
-                .flatMap(keys -> CollectionConverters.asJava(keys).stream())
-                .map(key -> List.copyOf(CollectionConverters.asJava(key.physicalName())))
+            ? optional(
+                    (Option<?>) ClusteredTableUtils$.MODULE$.getClusteringColumnsOptional(snapshot))
+                .stream()
+                .flatMap(keys -> Scala.list((scala.collection.Iterable<?>) keys).stream())
+                .map(key -> Scala.strings(key, "physicalName"))
                 .toList()
             : List.of();
     String location =
@@ -253,8 +261,8 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
         new DeltaMetadata(
                 metadata.schemaString(),
                 requireNonNullElse(metadata.description(), ""),
-                List.copyOf(CollectionConverters.asJava(metadata.partitionColumns())),
-                CollectionConverters.asJava(metadata.configuration()),
+                Scala.strings(metadata, "partitionColumns"),
+                Scala.map(metadata.configuration()),
                 clustering,
                 features,
                 location)
@@ -279,7 +287,7 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
     } catch (ReadException e) {
       throw e;
     } catch (Exception e) {
-      throw new ReadException("Spark could not read " + what + ": " + e.getMessage(), e);
+      throw new ReadException("Spark could not read " + what + ": " + SparkErrors.message(e), e);
     } finally {
       optional(previous)
           .ifPresentOrElse(SparkSession::setActiveSession, SparkSession::clearActiveSession);

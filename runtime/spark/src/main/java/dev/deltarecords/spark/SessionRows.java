@@ -59,13 +59,13 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
         writer =
             writer
                 .option("txnAppId", append.transaction().get().writer())
-                .option("txnVersion", append.transaction().get().version());
+                .option("txnVersion", Long.toString(append.transaction().get().version()));
       }
       writer.append();
     } catch (Exception e) {
       if (!hasLanded(append.table(), before, stamp)) {
         throw new StatementException(
-            StatementException.Outcome.REJECTED, String.valueOf(e.getMessage()), e);
+            StatementException.Outcome.REJECTED, SparkErrors.message(e), e);
       }
       return true;
     }
@@ -130,7 +130,7 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
       return work.call();
     } catch (Exception e) {
       throw new ReadException(
-          "The rows of " + query.table() + " could not be read. " + e.getMessage(), e);
+          "The rows of " + query.table() + " could not be read. " + SparkErrors.message(e), e);
     }
   }
 

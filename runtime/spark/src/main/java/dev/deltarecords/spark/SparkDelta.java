@@ -14,16 +14,14 @@ public final class SparkDelta {
    * in table properties, as the local backend keeps them; there the default catalog is called
    * {@code spark_catalog}, so map to it with {@link Engine#withCatalog}.
    *
-   * @throws IllegalArgumentException if an open-source session is not set up for Delta
+   * @throws IllegalArgumentException if an open-source session is older than Spark 3.5 with Delta
+   *     3.3, is not set up for Delta, or is a Spark Connect session
    */
   public static Engine engine(SparkSession spark) {
     if (RuntimeSession.isDatabricks(spark, System.getenv())) {
       return new RuntimeSession(spark).engine();
     }
-    if (!spark.conf().get("spark.sql.extensions", "").contains("DeltaSparkSessionExtension")) {
-      throw new IllegalArgumentException(
-          "This Spark session is not set up for Delta. Build it with spark.sql.extensions=io.delta.sql.DeltaSparkSessionExtension and spark.sql.catalog.spark_catalog=org.apache.spark.sql.delta.catalog.DeltaCatalog.");
-    }
+    Versions.require(spark);
     OpenSourceReader reader = new OpenSourceReader(spark);
     return Engine.of(reader, new OpenSourceExecutor(spark, reader));
   }

@@ -1,16 +1,14 @@
 package dev.deltarecords.spark;
 
-import java.util.List;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.delta.DeltaOperations;
 import org.apache.spark.sql.delta.OptimisticTransaction;
-import org.apache.spark.sql.delta.actions.Action;
 import org.apache.spark.sql.delta.actions.Metadata;
 import org.apache.spark.sql.delta.catalog.DeltaTableV2;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import scala.Option;
-import scala.jdk.javaapi.CollectionConverters;
+import scala.collection.immutable.Nil$;
 
 /**
  * Makes a column NOT NULL through Delta's own transaction, since open-source Spark refuses the SQL
@@ -55,24 +53,27 @@ record Tightening(
     int at = old.schema().fieldIndex(column);
     fields[at] = new StructField(column, fields[at].dataType(), false, fields[at].metadata());
     transaction.updateMetadata(
-        old.copy(
-            old.id(),
-            old.name(),
-            old.description(),
-            old.format(),
-            new StructType(fields).json(),
-            old.partitionColumns(),
-            old.configuration(),
-            old.createdTime()),
+        (Metadata)
+            Scala.call(
+                old,
+                "copy",
+                old.id(),
+                old.name(),
+                old.description(),
+                old.format(),
+                new StructType(fields).json()),
         false);
-    transaction.commit(
-        CollectionConverters.asScala(List.<Action>of()).toList(),
-        new DeltaOperations.ChangeColumn(
-            CollectionConverters.asScala(List.<String>of()).toList(),
+    Scala.call(
+        transaction,
+        "commit",
+        Nil$.MODULE$,
+        Scala.call(
+            DeltaOperations.ChangeColumn$.MODULE$,
+            "apply",
+            Nil$.MODULE$,
             column,
             fields[at],
             Option.empty()));
-
     return true;
   }
 }

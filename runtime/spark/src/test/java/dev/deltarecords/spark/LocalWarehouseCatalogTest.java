@@ -57,4 +57,9 @@ class LocalWarehouseCatalogTest {
     assertThat(contents.unreadable())
         .containsOnlyKeys(TableName.of("cased", "sales", "old orders"));
   }
+
+  @Test
+  void streamsReadAndWriteItsTablesByName() throws Exception {
+    WarehouseStreams.check();
+  }
 }

@@ -12,7 +12,6 @@ import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.ExecutionFailure;
 import dev.deltarecords.engine.report.TableRun;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.Map;
 import java.util.Set;
@@ -147,25 +146,8 @@ class RuntimeSessionTest {
 
   @Test
   void loadsNoClassOfOpenSourceDelta() throws Exception {
-    URL classes = SparkDelta.class.getProtectionDomain().getCodeSource().getLocation();
-    ClassLoader withoutDelta =
-        new ClassLoader(getClass().getClassLoader()) {
-          @Override
-          protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (name.matches(
-                "(io\\.delta|org\\.apache\\.spark\\.sql\\.delta|dev\\.deltarecords\\.spark)\\..*")) {
-              throw new ClassNotFoundException(name);
-            }
-            return super.loadClass(name, resolve);
-          }
-        };
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {classes}, withoutDelta);
-        Engine engine =
-            (Engine)
-                loader
-                    .loadClass(SparkDelta.class.getName())
-                    .getMethod("engine", SparkSession.class)
-                    .invoke(null, spark)) {
+    try (URLClassLoader loader = WithoutDelta.loader();
+        Engine engine = WithoutDelta.engine(loader, spark)) {
       assertThat(engine.sync(Tables.of(table("isolated").build())).hasChanges()).isTrue();
     }
   }

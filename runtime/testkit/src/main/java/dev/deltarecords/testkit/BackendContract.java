@@ -42,17 +42,15 @@ public abstract class BackendContract extends MigrationContract {
     TableName name = name("nested");
     StructType before = (StructType) DataType.parse("STRUCT<street: STRING, no: INT, fax: STRING>");
     StructField road = StructField.of("road", ScalarType.STRING).withComment(awkwardText());
-    StructField number = StructField.of("no", ScalarType.BIGINT);
+    DataType wide = lacks().contains(Capability.TYPE_WIDENING) ? ScalarType.INT : ScalarType.BIGINT;
+    StructField number = StructField.of("no", wide);
     StructField zip = StructField.of("zip", ScalarType.STRING).withComment(awkwardText());
     sync(evolving(name, uses(before, ScalarType.INT)));
     DesiredTable.Builder next =
-        evolving(
-                name,
-                uses(StructType.of(road.withRenamedFrom("street"), number, zip), ScalarType.BIGINT))
+        evolving(name, uses(StructType.of(road.withRenamedFrom("street"), number, zip), wide))
             .dropped("home.fax", "past.element.fax", "by_key.value.fax");
     if (syncIfAble(Capability.NESTED_CHANGES, next)) {
-      assertThat(live(name).columns())
-          .endsWith(uses(StructType.of(road, number, zip), ScalarType.BIGINT));
+      assertThat(live(name).columns()).endsWith(uses(StructType.of(road, number, zip), wide));
     }
   }
 

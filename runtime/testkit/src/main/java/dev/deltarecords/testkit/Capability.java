@@ -49,7 +49,9 @@ public enum Capability {
    */
   MIGRATIONS,
   /** {@code renamedFrom} on a table. It needs {@link #LISTING}. */
-  TABLE_RENAMES;
+  TABLE_RENAMES,
+  /** The type {@code VARIANT}. The suite assumes it unless a backend says that it lacks it. */
+  VARIANT;
 
   static Set<Capability> firstRelease() {
     return EnumSet.range(TAGS, LISTING);

@@ -12,6 +12,7 @@ import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
@@ -157,6 +158,11 @@ abstract class ContractFixture {
         capabilitiesToTest().contains(capability),
         capability + " is not among capabilitiesToTest()");
     return !lacks().contains(capability);
+  }
+
+  /** Returns the type in which the backend holds JSON. */
+  final DataType semiStructured() {
+    return lacks().contains(Capability.VARIANT) ? ScalarType.STRING : ScalarType.VARIANT;
   }
 
   /** Syncs and returns true, or checks the refusal of what the backend lacks and returns false. */

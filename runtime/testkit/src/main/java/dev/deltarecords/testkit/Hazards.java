@@ -17,6 +17,7 @@ import dev.deltarecords.domain.table.Table;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.report.ValidationFailure;
 import java.util.EnumSet;
@@ -115,6 +116,9 @@ final class Hazards {
         !table.tags().isEmpty() || columns.stream().anyMatch(column -> !column.tags().isEmpty()));
     needs(Capability.KEYS, table.primaryKey().isPresent() || !table.foreignKeys().isEmpty());
     needs(Capability.CLUSTERING, !table.clusteredBy().isEmpty());
+    needs(
+        Capability.VARIANT,
+        columns.stream().anyMatch(column -> column.type().contains(ScalarType.VARIANT)));
     needs(Capability.CHECKS, !table.checks().isEmpty());
     needs(
         Capability.COLUMN_DEFAULTS,

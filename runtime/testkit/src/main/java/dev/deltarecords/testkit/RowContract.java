@@ -71,7 +71,10 @@ abstract class RowContract extends TableContract {
   @Test
   public void roundTripsEveryType() {
     Rows<Everything> rows =
-        rowsOf(Everything.class, RandomRecords.table(name("everything")), RandomRecords.LAYOUT);
+        rowsOf(
+            Everything.class,
+            RandomRecords.table(name("everything"), semiStructured()),
+            RandomRecords.LAYOUT);
     List<Everything> written = new RandomRecords(1).rows(40);
     rows.append(written);
     assertThat(rows.toList().stream().map(Everything::describe))
@@ -202,6 +205,7 @@ abstract class RowContract extends TableContract {
   @Test
   public void rowsOutliveChanges() {
     assumeTrue(has(Capability.NESTED_CHANGES), "The backend cannot change fields");
+    assumeTrue(has(Capability.TYPE_WIDENING), "The backend cannot widen");
     TableName name = name("changing");
     Rows<Before> before =
         rowsOf(

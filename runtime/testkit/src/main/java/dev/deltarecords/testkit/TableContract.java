@@ -43,6 +43,7 @@ abstract class TableContract extends ContractFixture {
     TableName name = name("types");
     List<Column> columns = new ArrayList<>(List.of(column("id", "BIGINT").notNull()));
     Stream.of(ScalarType.values())
+        .filter(type -> type != ScalarType.VARIANT || !lacks().contains(Capability.VARIANT))
         .forEach(type -> columns.add(Column.of("c_" + type.name(), type)));
     columns.add(column("price", "DECIMAL(38,10)"));
     columns.add(column("bids", "MAP<DOUBLE, ARRAY<STRUCT<x: INT, `select`: TIMESTAMP_NTZ>>>"));
@@ -81,12 +82,22 @@ abstract class TableContract extends ContractFixture {
             column("z", "TIMESTAMP_NTZ").withComment("Late."),
             column("b", "STRING"),
             column("a", "STRING"),
-            column("m", "VARIANT")));
+            column("m", semiStructured().ddl())));
     assertThat(live(name).columns())
         .extracting(Column::name)
         .containsExactly("id", "a", "b", "z", "m");
     assertThat(live(name, "a").nullable()).isTrue();
     assertThat(live(name, "z").comment()).isEqualTo("Late.");
+  }
+
+  /** A backend stores {@code VARIANT}, or refuses it by name. */
+  @Test
+  public void addsAVariant() {
+    TableName name = name("variant");
+    sync(table(name));
+    if (syncIfAble(Capability.VARIANT, table(name, column("v", "ARRAY<VARIANT>")))) {
+      assertThat(live(name, "v").type().ddl()).isEqualTo("ARRAY<VARIANT>");
+    }
   }
 
   /** Comments stay text, whether set on creation or later, and can be cleared. */

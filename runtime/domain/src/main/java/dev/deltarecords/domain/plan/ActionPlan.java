@@ -134,6 +134,22 @@ public final class ActionPlan {
         records);
   }
 
+  /** Returns this plan with an action of its own for each column's comment. */
+  public ActionPlan withCommentsApart() {
+    return new ActionPlan(
+        target,
+        observed,
+        steps.stream()
+            .flatMap(
+                step ->
+                    step.action() instanceof SetColumnComments all
+                        ? all.comments().stream()
+                            .map(one -> new Step(new SetColumnComments(List.of(one)), List.of(one)))
+                        : Stream.of(step))
+            .toList(),
+        records);
+  }
+
   /** Returns the table to change, by the name that it has afterwards. */
   public TableName target() {
     return target;

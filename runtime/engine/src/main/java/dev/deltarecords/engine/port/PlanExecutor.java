@@ -67,6 +67,11 @@ public interface PlanExecutor {
     return List.of();
   }
 
+  /** Whether one statement can set the comments of several columns. */
+  default boolean batchesColumnComments() {
+    return true;
+  }
+
   /** Whether the foreign keys that reference a table follow it to a new name by themselves. */
   default boolean keysFollowRenames() {
     return true;

@@ -4,6 +4,7 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -124,6 +125,11 @@ public final class RandomRecords {
 
   /** Returns the table of {@link Everything}. */
   public static DesiredTable.Builder table(TableName name) {
+    return table(name, ScalarType.VARIANT);
+  }
+
+  /** Returns that table with its JSON held in a type of the caller's choice. */
+  public static DesiredTable.Builder table(TableName name, DataType json) {
     StructType columns =
         (StructType)
             DataType.parse(
@@ -133,7 +139,8 @@ public final class RandomRecords {
           price: DECIMAL(9,2), huge: DECIMAL(38,10), day: DATE, at: TIMESTAMP, offset: TIMESTAMP, local: TIMESTAMP_NTZ,
           json: VARIANT, maybe: STRING, maybe_int: INT, maybe_long: BIGINT, maybe_double: DOUBLE, numbers: ARRAY<INT>,
           sizes: ARRAY<STRING>, pairs: ARRAY<STRUCT<left: TIMESTAMP, right: ARRAY<INT>>>,
-          by_name: MAP<STRING, STRUCT<left: DECIMAL(18,3), right: VARIANT>>, by_day: MAP<DATE, ARRAY<BIGINT>>>""");
+          by_name: MAP<STRING, STRUCT<left: DECIMAL(18,3), right: VARIANT>>, by_day: MAP<DATE, ARRAY<BIGINT>>>"""
+                    .replace("VARIANT", json.ddl()));
     return DesiredTable.builder(name).columns(columns.fields().stream().map(Column::of).toList());
   }
 

@@ -220,7 +220,9 @@ final class Planner {
     if (plan.isEmpty()) {
       return new CompiledPlan(plan, List.of());
     }
-    ActionPlan complete = plan.withBookkeeping(executor.bookkeeping(plan));
+    ActionPlan complete =
+        (executor.batchesColumnComments() ? plan : plan.withCommentsApart())
+            .withBookkeeping(executor.bookkeeping(plan));
     CompiledPlan compiled = executor.compile(complete);
     if (!compiled.plan().equals(complete)) {
       throw new IllegalStateException(

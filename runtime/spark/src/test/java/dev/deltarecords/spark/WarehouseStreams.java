@@ -1,0 +1,51 @@
+package dev.deltarecords.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.Tables;
+import java.util.stream.Stream;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.streaming.Trigger;
+
+/** A test that each version of Spark runs. */
+public final class WarehouseStreams {
+  private WarehouseStreams() {}
+
+  /** Streams rows between two tables of a local warehouse, by their names. */
+  public static void check() throws Exception {
+    SparkSession spark = TestSpark.session();
+    SparkDelta.engine(spark)
+        .sync(
+            Tables.of(
+                Stream.of("source", "sink")
+                    .map(
+                        name ->
+                            DesiredTable.builder(TableName.of("dev", "streams", name))
+                                .column(Column.of("id", ScalarType.INT))
+                                .build())
+                    .toList()));
+    TestSpark.sql("INSERT INTO dev.streams.source VALUES (1), (2)");
+
+    // A setting, since the writer's options have other signatures in Spark 3.
+    spark
+        .conf()
+        .set(
+            "spark.sql.streaming.checkpointLocation",
+            TestSpark.folder().resolve("checkpoints").toString());
+    spark
+        .readStream()
+        .table("dev.streams.source")
+        .writeStream()
+        .format("delta")
+        .trigger(Trigger.AvailableNow())
+        .toTable("dev.streams.sink")
+        .awaitTermination();
+
+    assertThat(TestSpark.rows("SELECT * FROM dev.streams.sink"))
+        .containsExactly("{'id':1}", "{'id':2}");
+  }
+}
