@@ -1,5 +1,6 @@
 package dev.deltarecords.local;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,14 +23,20 @@ import dev.deltarecords.engine.rows.Rows;
 import dev.deltarecords.local.Entries.Entry;
 import dev.deltarecords.local.internal.DiskLocator;
 import dev.deltarecords.local.internal.FileStore;
+import dev.deltarecords.local.internal.TableLocator;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +49,11 @@ class LocalMigrationTest {
   private record Batch(String batch) {}
 
   private record Labelled(long id, int batch, String label) {}
+
+  private record Numbered(long serial, String writer, int batch, String label) {}
+
+  @SuppressWarnings("ArrayRecordComponent") // A BINARY column is a byte[].
+  private record Bytes(byte[] batch) {}
 
   @TempDir Path root;
 
@@ -162,6 +174,83 @@ class LocalMigrationTest {
                         Entries.table().replaceColumns(required).tightened("writer").build())))
         .hasMessageContainingAll("[RowsHoldNulls]", "1 row");
     assertThat(Entries.rows(root).toList()).hasSize(1);
+  }
+
+  @Test
+  void anIdentityThatIsRenamedKeepsCountOfTheRowsAppendedDuringARewrite() {
+    String mapping = "delta.columnMapping.mode";
+    engine().sync(Tables.of(Entries.table().property(mapping, "name").build()));
+    Entries.rows(root).append(entries(1));
+    List<Column> old = Entries.table().build().columns();
+    DesiredTable renamed =
+        DesiredTable.builder(NAME)
+            .column(old.get(0).withName("serial").withRenamedFrom("id"))
+            .columns(old.subList(1, 3))
+            .column(Column.of("label", ScalarType.STRING).withBackfill("writer"))
+            .property(mapping, "name")
+            .build();
+
+    beforeFirstDraft(() -> Entries.rows(root).append(entries(2))).sync(Tables.of(renamed));
+
+    Rows<Numbered> rows = engine().rows(RowType.of(Numbered.class, renamed));
+    rows.append(List.of(new Numbered(0, "w", 1, "w")));
+    assertThat(rows.toList()).map(Numbered::serial).containsExactlyInAnyOrder(1L, 2L, 3L, 4L);
+  }
+
+  /** Returns an engine that lets another writer in as it starts its first file. */
+  private Engine beforeFirstDraft(Runnable writer) {
+    AtomicBoolean first = new AtomicBoolean(true);
+    TableLocator disk = new DiskLocator(root);
+    UnaryOperator<FileStore> watched =
+        files ->
+            proxy(
+                FileStore.class,
+                (self, method, arguments) -> {
+                  if (method.getName().equals("draft") && first.getAndSet(false)) {
+                    writer.run();
+                  }
+                  return method.invoke(files, arguments);
+                });
+    return proxy(
+            TableLocator.class,
+            (self, method, arguments) -> {
+              Object result =
+                  method.getName().equals("engine")
+                      ? InvocationHandler.invokeDefault(self, method)
+                      : method.invoke(disk, arguments);
+              return result instanceof FileStore files ? watched.apply(files) : result;
+            })
+        .engine();
+  }
+
+  private static <T> T proxy(Class<T> type, InvocationHandler handler) {
+    return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
+  }
+
+  @Test
+  void textThatIsNotUtf8IsNotRewritten() throws IOException {
+    DesiredTable bytes =
+        DesiredTable.builder(NAME).column(Column.of("batch", ScalarType.BINARY)).build();
+    engine().sync(Tables.of(bytes));
+    engine()
+        .rows(RowType.of(Bytes.class, bytes))
+        .append(List.of(new Bytes("caf\u00e9".getBytes(ISO_8859_1))));
+    // Spark stores any bytes in a STRING. Here the log is made to say that of the file.
+    try (Stream<Path> log = Files.list(root.resolve("dev/s/t/_delta_log"))) {
+      for (Path file : log.filter(Files::isRegularFile).toList()) {
+        Files.writeString(file, Files.readString(file).replace("binary", "string"));
+      }
+    }
+    DesiredTable.Builder text =
+        DesiredTable.builder(NAME).column(Column.of("batch", ScalarType.STRING));
+    Rows<Batch> rows = engine().rows(RowType.of(Batch.class, text.build()));
+    Tables filled =
+        Tables.of(text.column(Column.of("n", ScalarType.INT).withBackfill("1")).build());
+
+    assertThatThrownBy(() -> engine().sync(filled))
+        .hasMessageContainingAll("Nothing was committed", "not valid UTF-8", "Spark");
+    assertThat(engine().inspectTables(List.of(NAME)).tables().get(0).columns()).hasSize(1);
+    assertThat(rows.toList()).containsExactly(new Batch("caf\ufffd"));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.deltarecords.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -14,8 +15,11 @@ import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.Interceptor;
 import dev.deltarecords.engine.report.DataCheck;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
@@ -41,6 +45,8 @@ abstract class MigrationContract extends RowContract {
       boolean active) {}
 
   private record Loose(long id, @Nullable String code, @Nullable String email) {}
+
+  private record Coded(long id, @Nullable Integer code, @Nullable String email) {}
 
   private record Id(long id) {}
 
@@ -174,6 +180,46 @@ abstract class MigrationContract extends RowContract {
     }
     assertThat(live(name)).isEqualTo(untouched);
     assertThat(rows(Loose.class, before).toList()).containsExactlyInAnyOrderElementsOf(stored);
+  }
+
+  /** A value that arrives after the rows were tested, and cannot be converted, is not lost. */
+  @Test
+  public void aLateRowThatFailsAConversionKeepsItsValue() {
+    assumeTrue(has(Capability.MIGRATIONS), "The backend has no migrations");
+    TableName name = name("late");
+    Column email = column("email", "STRING");
+    DesiredTable.Builder before = evolving(name, column("code", "STRING"), email).revision(1);
+    sync(before);
+    rows(Loose.class, before).append(List.of(new Loose(1, "1", null)));
+    Function<String, DesiredTable.Builder> convertedBy =
+        expression ->
+            evolving(
+                    name,
+                    column("code", "INT").withConvertedFrom("STRING").withConvertedBy(expression),
+                    email)
+                .revision(2);
+    Engine overtaken =
+        engine()
+            .withInterceptor(
+                new Interceptor() {
+                  @Override
+                  public void write(List<CompiledStatement> statements, Runnable backend) {
+                    if (statements.get(0).index() == 0) {
+                      rows(Loose.class, before).append(List.of(new Loose(2, "none", null)));
+                    }
+                    backend.run();
+                  }
+                });
+
+    assertThatThrownBy(
+            () -> overtaken.sync(tables(convertedBy.apply("CAST(nullif(code, 'none') AS INT)"))))
+        .hasMessageContainingAll("[RowsFailConversion]", "1 row");
+
+    DesiredTable.Builder after =
+        convertedBy.apply("CAST(CASE WHEN code = 'none' THEN '-1' ELSE code END AS INT)");
+    sync(after);
+    assertThat(rows(Coded.class, after).toList())
+        .containsExactlyInAnyOrder(new Coded(1, 1, null), new Coded(2, -1, null));
   }
 
   /**

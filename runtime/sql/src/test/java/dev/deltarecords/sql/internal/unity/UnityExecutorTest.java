@@ -38,7 +38,7 @@ class UnityExecutorTest {
           [DELTA_CONCURRENT_APPEND.WITHOUT_HINT] Lost.                | 2D521 | LOST_RACE
           io.delta.Changed: [DELTA_METADATA_CHANGED] Lost.            |       | LOST_RACE
           [FIELD_ALREADY_EXISTS] Cannot add.                          | 42710 | LOST_RACE
-          [DELTA_NEW_CHECK_CONSTRAINT_VIOLATION] 3 rows.              | 23512 | REJECTED
+          [DELTA_NEW_CHECK_CONSTRAINT_VIOLATION] 3 rows.              | 23512 | LOST_RACE
           [DELTA_UNKNOWN_CONFIGURATION] Unknown.                      | F0000 | REJECTED
           [DELTA_TABLE_ALREADY_CONTAINS_CDC_COLUMNS] Clash.           |       | REJECTED
           PERMISSION_DENIED: Not the owner.                           |       | REJECTED
