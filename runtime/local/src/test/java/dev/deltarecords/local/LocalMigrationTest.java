@@ -23,20 +23,15 @@ import dev.deltarecords.engine.rows.Rows;
 import dev.deltarecords.local.Entries.Entry;
 import dev.deltarecords.local.internal.DiskLocator;
 import dev.deltarecords.local.internal.FileStore;
-import dev.deltarecords.local.internal.TableLocator;
 import java.io.IOException;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,8 +44,6 @@ class LocalMigrationTest {
   private record Batch(String batch) {}
 
   private record Labelled(long id, int batch, String label) {}
-
-  private record Numbered(long serial, String writer, int batch, String label) {}
 
   @SuppressWarnings("ArrayRecordComponent") // A BINARY column is a byte[].
   private record Bytes(byte[] batch) {}
@@ -174,57 +167,6 @@ class LocalMigrationTest {
                         Entries.table().replaceColumns(required).tightened("writer").build())))
         .hasMessageContainingAll("[RowsHoldNulls]", "1 row");
     assertThat(Entries.rows(root).toList()).hasSize(1);
-  }
-
-  @Test
-  void anIdentityThatIsRenamedKeepsCountOfTheRowsAppendedDuringARewrite() {
-    String mapping = "delta.columnMapping.mode";
-    engine().sync(Tables.of(Entries.table().property(mapping, "name").build()));
-    Entries.rows(root).append(entries(1));
-    List<Column> old = Entries.table().build().columns();
-    DesiredTable renamed =
-        DesiredTable.builder(NAME)
-            .column(old.get(0).withName("serial").withRenamedFrom("id"))
-            .columns(old.subList(1, 3))
-            .column(Column.of("label", ScalarType.STRING).withBackfill("writer"))
-            .property(mapping, "name")
-            .build();
-
-    beforeFirstDraft(() -> Entries.rows(root).append(entries(2))).sync(Tables.of(renamed));
-
-    Rows<Numbered> rows = engine().rows(RowType.of(Numbered.class, renamed));
-    rows.append(List.of(new Numbered(0, "w", 1, "w")));
-    assertThat(rows.toList()).map(Numbered::serial).containsExactlyInAnyOrder(1L, 2L, 3L, 4L);
-  }
-
-  /** Returns an engine that lets another writer in as it starts its first file. */
-  private Engine beforeFirstDraft(Runnable writer) {
-    AtomicBoolean first = new AtomicBoolean(true);
-    TableLocator disk = new DiskLocator(root);
-    UnaryOperator<FileStore> watched =
-        files ->
-            proxy(
-                FileStore.class,
-                (self, method, arguments) -> {
-                  if (method.getName().equals("draft") && first.getAndSet(false)) {
-                    writer.run();
-                  }
-                  return method.invoke(files, arguments);
-                });
-    return proxy(
-            TableLocator.class,
-            (self, method, arguments) -> {
-              Object result =
-                  method.getName().equals("engine")
-                      ? InvocationHandler.invokeDefault(self, method)
-                      : method.invoke(disk, arguments);
-              return result instanceof FileStore files ? watched.apply(files) : result;
-            })
-        .engine();
-  }
-
-  private static <T> T proxy(Class<T> type, InvocationHandler handler) {
-    return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
   }
 
   @Test

@@ -55,7 +55,11 @@ final class DataFile implements Closeable {
    * @param wanted one for each value of a row; null for a value that is not to come from the file
    * @param template the values that a row has before any is read
    */
-  DataFile(InputFile input, List<@Nullable FileColumn> wanted, @Nullable Object[] template)
+  DataFile(
+      InputFile input,
+      List<@Nullable FileColumn> wanted,
+      @Nullable Object[] template,
+      Scalars.BadText badText)
       throws IOException {
     this.file =
         ParquetFileReader.open(
@@ -66,7 +70,7 @@ final class DataFile implements Closeable {
     try {
       FileMetaData footer = file.getFileMetaData();
       Assembly.Part root =
-          new Assembly(new Scalars(footer.getKeyValueMetaData()))
+          new Assembly(new Scalars(footer.getKeyValueMetaData(), badText))
               .struct(footer.getSchema(), wanted, template, row -> rows.current = (Object[]) row);
       MessageType schema = new MessageType("row", root.type().asGroupType().getFields());
       rows.root = root.converter().asGroupConverter();

@@ -309,6 +309,26 @@ public final class DeltaLog {
       List<dev.deltarecords.domain.table.Column> columns,
       BiPredicate<Function<ColumnPath, @Nullable Object>, Function<ColumnPath, @Nullable Object>>
           mayMatch) {
+    return read(
+        version,
+        columns,
+        Scalars.BadText.REPLACE,
+        (file, bounds) -> wanted.test(file) && mayMatch.test(bounds::least, bounds::greatest));
+  }
+
+  /** Reads the rows of some files, lazily, and fails at a value that a rewrite would alter. */
+  Stream<@Nullable Object[]> readToRewrite(
+      Version version,
+      Predicate<AddFile> wanted,
+      List<dev.deltarecords.domain.table.Column> columns) {
+    return read(version, columns, Scalars.BadText.REFUSE, (file, bounds) -> wanted.test(file));
+  }
+
+  private Stream<@Nullable Object[]> read(
+      Version version,
+      List<dev.deltarecords.domain.table.Column> columns,
+      Scalars.BadText badText,
+      BiPredicate<AddFile, FileBounds> wanted) {
     try {
       RowReader reader =
           new RowReader(
@@ -317,7 +337,8 @@ public final class DeltaLog {
               version.snapshot,
               version.layout(),
               columns,
-              (file, bounds) -> wanted.test(file) && mayMatch.test(bounds::least, bounds::greatest),
+              badText,
+              wanted,
               this::unreadable);
       return StreamSupport.stream(reader, false).onClose(reader::close);
     } catch (IOException | RuntimeException e) {

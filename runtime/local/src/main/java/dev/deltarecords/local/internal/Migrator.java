@@ -99,10 +99,7 @@ final class Migrator {
       ObservedTable after = tableOf(next);
       List<Column> columns = new LiveRows(after).columns();
       try (Stream<@Nullable Object[]> rows =
-          LiveRows.migrate(
-              rehearsal,
-              columns,
-              wanted -> log.read(base, isNew, wanted, (least, greatest) -> true))) {
+          LiveRows.migrate(rehearsal, columns, wanted -> log.readToRewrite(base, isNew, wanted))) {
         actions.addAll(
             log.write(
                 next,

@@ -35,6 +35,7 @@ final class RowReader extends Spliterators.AbstractSpliterator<@Nullable Object[
   private final FileIO storage;
   private final FileLayout layout;
   private final List<Column> columns;
+  private final Scalars.BadText badText;
   private final List<@Nullable FileColumn> stored = new ArrayList<>();
   private final Function<Exception, ReadException> failure;
   private final Iterator<AddFile> files;
@@ -51,6 +52,7 @@ final class RowReader extends Spliterators.AbstractSpliterator<@Nullable Object[
       SnapshotImpl snapshot,
       FileLayout layout,
       List<Column> columns,
+      Scalars.BadText badText,
       BiPredicate<AddFile, FileBounds> mayMatch,
       Function<Exception, ReadException> failure)
       throws IOException {
@@ -58,6 +60,7 @@ final class RowReader extends Spliterators.AbstractSpliterator<@Nullable Object[
     this.kernel = kernel;
     this.layout = layout;
     this.columns = columns;
+    this.badText = badText;
     this.failure = failure;
     this.storage = storage;
     columns.forEach(
@@ -145,7 +148,8 @@ final class RowReader extends Spliterators.AbstractSpliterator<@Nullable Object[
         place.isAbsolute() || place.getPath().startsWith("/")
             ? file.getPath()
             : TableFiles.ROOT + "/" + place.getPath();
-    current = new DataFile(storage.newInputFile(path, file.getSize()), stored, partitionValues);
+    current =
+        new DataFile(storage.newInputFile(path, file.getSize()), stored, partitionValues, badText);
   }
 
   private void closeFile() {

@@ -33,16 +33,27 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one file's primitive values as the table's types, which may have been widened since. */
 final class Scalars {
+  private static final int REPLACEMENT = 0xFFFD;
   private static final long JULIAN_DAY_OF_1970 = 2_440_588;
   private static final long FIRST_GREGORIAN_DAY = LocalDate.of(1582, 10, 15).toEpochDay();
   private static final long MICROS_OF_1900 =
       TimeUnit.DAYS.toMicros(LocalDate.of(1900, 1, 1).toEpochDay());
 
+  /** What to do with text that is not valid UTF-8, which Spark can store and Java cannot hold. */
+  enum BadText {
+    /** Gives U+FFFD for the bad bytes, as Spark does when it returns a row. */
+    REPLACE,
+    /** Fails, for rows that are to be written back. */
+    REFUSE
+  }
+
+  private final BadText badText;
   private final boolean legacyCalendar;
   private final boolean legacyInt96;
 
   /** Takes the footer's key-value pairs, in which Spark says which calendar it wrote in. */
-  Scalars(Map<String, String> footer) {
+  Scalars(Map<String, String> footer, BadText badText) {
+    this.badText = badText;
     String spark = footer.getOrDefault("org.apache.spark.version", "");
     this.legacyCalendar =
         spark.matches("[12]\\..*") || footer.containsKey("org.apache.spark.legacyDateTime");
@@ -155,7 +166,7 @@ final class Scalars {
     return number -> number.setScale(scale, RoundingMode.UNNECESSARY);
   }
 
-  private static Function<Binary, Object> bytes(PrimitiveType stored, DataType type) {
+  private Function<Binary, Object> bytes(PrimitiveType stored, DataType type) {
     if (stored.getLogicalTypeAnnotation() instanceof DecimalLogicalTypeAnnotation decimal) {
       Function<BigDecimal, Object> scaled = decimal(stored, type);
       return bytes ->
@@ -163,10 +174,21 @@ final class Scalars {
     } else if (type == ScalarType.BINARY) {
       return Binary::getBytes;
     } else if (type instanceof CharType) {
-      return bytes -> PlainValues.padded(bytes.toStringUsingUTF8(), type);
+      return bytes -> PlainValues.padded(text(bytes), type);
     }
     require(type == ScalarType.STRING, stored, type);
-    return Binary::toStringUsingUTF8;
+    return this::text;
+  }
+
+  private String text(Binary bytes) {
+    String text = bytes.toStringUsingUTF8();
+    if (badText == BadText.REFUSE
+        && text.indexOf(REPLACEMENT) >= 0
+        && !Binary.fromString(text).equals(bytes)) {
+      throw new IllegalArgumentException(
+          "It holds text that is not valid UTF-8, which a rewrite by this backend would alter. Sync this change on Spark or Databricks.");
+    }
+    return text;
   }
 
   private static LongFunction<Object> time(PrimitiveType stored, DataType type, boolean legacy) {
