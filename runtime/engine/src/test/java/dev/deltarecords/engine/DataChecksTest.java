@@ -14,6 +14,7 @@ import dev.deltarecords.domain.plan.Risk;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
+import dev.deltarecords.engine.report.ChangeState;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.testing.FakeCatalog;
 import java.util.Collections;
@@ -132,7 +133,20 @@ class DataChecksTest {
     catalog.engine().apply(MIGRATED, saved);
 
     assertThat(catalog.sent).filteredOn("t FillColumns(a, b, z)"::equals).hasSize(2);
-    assertThat(catalog.rehearsals).isEqualTo(2);
+    // Before the first statement, before the first fill, and after the lost race.
+    assertThat(catalog.rehearsals).isEqualTo(3);
+  }
+
+  @Test
+  void rowsAreTestedAgainOnceTheOldColumnIsAside() {
+    catalog.before("t RenameColumn", () -> catalog.failing = 1);
+
+    SyncReport report = failing(() -> catalog.engine().sync(MIGRATED));
+
+    assertThat(catalog.sent).noneMatch(sent -> sent.matches("t (Fill|Drop)Columns.*"));
+    assertThat(report.tableChangeStates()).containsValue(ChangeState.PARTIALLY_APPLIED);
+    assertThat(report.tableRuns().get(0).failures().get(0).message())
+        .contains("Cannot convert \"z\"", "1 row", "__old");
   }
 
   @Test

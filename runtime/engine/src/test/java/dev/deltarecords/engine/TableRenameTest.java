@@ -96,6 +96,17 @@ class TableRenameTest {
   }
 
   @Test
+  void oldCodeThatARenameOvertakesCreatesNoTwin() {
+    catalog.before("old AddColumns", () -> catalog.clearHooks().engine().sync(Tables.of(NEW)));
+    // Creating a table makes the run read the rest of the schema before the rename.
+    Tables older = Tables.of(table("old", "@key id; a INT"), table("other", "b DATE"));
+
+    assertThat(codes(failing(() -> catalog.engine().sync(older)), "old"))
+        .containsExactly("TableWasRenamed");
+    assertThat(catalog.find("old")).isEmpty();
+  }
+
+  @Test
   void aKeyIsRemadeOnlyWhereItDoesNotFollow() {
     DesiredTable child = table("child", "@foreign id -> new(id) as fk");
     FakeCatalog stored =

@@ -1,7 +1,6 @@
 package dev.deltarecords.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -211,9 +210,13 @@ abstract class MigrationContract extends RowContract {
                   }
                 });
 
-    assertThatThrownBy(
-            () -> overtaken.sync(tables(convertedBy.apply("CAST(nullif(code, 'none') AS INT)"))))
-        .hasMessageContainingAll("[RowsFailConversion]", "1 row");
+    Tables losing = tables(convertedBy.apply("CAST(nullif(code, 'none') AS INT)"));
+    SyncReport failed =
+        catchThrowableOfType(SyncFailedException.class, () -> overtaken.sync(losing)).report();
+
+    TableRun run = failed.tableRuns().get(0);
+    assertThat(run.dataChecks()).contains(new DataCheck("conversion", "code", 2, 0, 1));
+    assertThat(run.failures().get(0).message()).contains("Cannot convert", "1 row");
 
     DesiredTable.Builder after =
         convertedBy.apply("CAST(CASE WHEN code = 'none' THEN '-1' ELSE code END AS INT)");

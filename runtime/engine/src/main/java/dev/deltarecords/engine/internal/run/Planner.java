@@ -53,6 +53,13 @@ final class Planner {
     this.goal = goal;
   }
 
+  /** Plans a table after the run's first reads, since when it may have been renamed. */
+  synchronized Attempt planAgain(
+      Declaration declaration, Function<TableName, Session.Read> reads, CatalogStateReader reader) {
+    twins.forget();
+    return plan(declaration, reads, reader);
+  }
+
   /** Synchronized so that users' rules need not be. */
   synchronized Attempt plan(
       Declaration declaration, Function<TableName, Session.Read> reads, CatalogStateReader reader) {

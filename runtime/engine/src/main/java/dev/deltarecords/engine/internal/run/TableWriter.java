@@ -1,15 +1,18 @@
 package dev.deltarecords.engine.internal.run;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.Phase;
 import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
+import dev.deltarecords.engine.report.Failure;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +49,12 @@ record TableWriter(
       try {
         for (List<CompiledStatement> commit :
             commits(table.pending().stream().takeWhile(due).toList())) {
+          if (needsRetest(commit.get(0))) {
+            Attempt retest = planAgain(table);
+            if (retest.plan().isEmpty()) {
+              return stoppedBeforeFill(table, retest);
+            }
+          }
           session.write(commit);
           table = table.afterApplying(commit.size());
         }
@@ -58,6 +67,35 @@ record TableWriter(
       }
     }
     return table;
+  }
+
+  /**
+   * Until a column is set aside, a writer can add a value that the data check did not see. A fill
+   * may turn that into null without failing, and the drop of the column would then lose it. An
+   * atomic backend tests such rows as it commits.
+   */
+  private boolean needsRetest(CompiledStatement next) {
+    return !isAtomic()
+        && next.index() > 0
+        && next.action().phase() == Phase.FILL_COLUMNS
+        && next.plan().actions().stream()
+            .anyMatch(action -> action.phase() == Phase.FORGET_ASIDE_COLUMNS);
+  }
+
+  /** Statements have been applied, so this is a failure of the next one, and no refusal. */
+  private static TableState stoppedBeforeFill(TableState table, Attempt retest) {
+    String reasons =
+        TableState.planned(table.declaration(), retest).toRun().failures().stream()
+            .map(Failure::message)
+            .collect(joining(" "));
+    return table
+        .with(table.attempt().withDataChecks(retest.dataChecks()))
+        .failedWith(
+            new StatementException(
+                Outcome.REJECTED,
+                "It was not sent, because the rows did not pass a second test. "
+                    + reasons
+                    + " The old values are now in the columns whose names end in \"__old\". Sync again to finish."));
   }
 
   /** Tells the listeners that nothing more will happen to a table. */
@@ -93,6 +131,19 @@ record TableWriter(
               race));
     }
     LockSupport.parkNanos(ThreadLocalRandom.current().nextLong(attempt * BACKOFF_NANOS));
+    Attempt next = planAgain(table);
+    if (replanning == Replanning.APPROVED_ONLY
+        && !sql(approved(table)).containsAll(sql(next.statements()))) {
+      return table.failedWith(
+          advising(
+              "Another writer changed the table, which now needs statements that were not approved. Plan again and review the result.",
+              race));
+    }
+    return table.replanned(next);
+  }
+
+  /** Reads a table afresh, plans it, and tries the plan on its rows. */
+  private Attempt planAgain(TableState table) {
     Set<TableName> names = TableRenames.namesOf(table.declaration().table()).collect(toSet());
     CatalogStateReader reader = session.backend.reader.batch(names, locations);
     // The old name first: a table that is renamed in between is then seen twice, and never missed.
@@ -103,21 +154,12 @@ record TableWriter(
         .renamedFrom()
         .ifPresent(old -> reads.put(old, session.read(reader, old)));
     reads.put(table.name(), session.read(reader, table.name()));
-    Attempt next =
-        new DataChecks(session)
-            .of(
-                planner.plan(
-                    table.declaration(),
-                    name -> reads.getOrDefault(name, Session.Read.ABSENT),
-                    reader));
-    if (replanning == Replanning.APPROVED_ONLY
-        && !sql(approved(table)).containsAll(sql(next.statements()))) {
-      return table.failedWith(
-          advising(
-              "Another writer changed the table, which now needs statements that were not approved. Plan again and review the result.",
-              race));
-    }
-    return table.replanned(next);
+    return new DataChecks(session)
+        .of(
+            planner.planAgain(
+                table.declaration(),
+                name -> reads.getOrDefault(name, Session.Read.ABSENT),
+                reader));
   }
 
   /** A fill touches only nulls, so it may run again for the rows that another writer has added. */

@@ -72,6 +72,11 @@ final class Twins {
     return Stream.concat(twins, neighbours.gaps().stream()).toList();
   }
 
+  /** Makes the next question read the schema again. */
+  void forget() {
+    bySchema.clear();
+  }
+
   private static boolean hasSameColumns(DesiredTable created, ObservedTable other) {
     return created.columns().size() == other.columns().size()
         && created.columns().stream()
