@@ -6,7 +6,6 @@ import io.delta.storage.S3SingleDriverLogStore;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.FileAlreadyExistsException;
 import java.util.Arrays;
@@ -16,6 +15,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FSDataOutputStreamBuilder;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -92,8 +92,14 @@ public final class S3LogStore extends S3SingleDriverLogStore {
 
   private static void putIfAbsent(FileSystem files, Path path, byte[] content) throws IOException {
     FSDataOutputStreamBuilder<?, ?> builder = files.createFile(path);
-    try (OutputStream file = builder.overwrite(true).must(CONDITIONAL, true).build()) {
-      file.write(content);
+    try (FSDataOutputStream file = builder.overwrite(true).must(CONDITIONAL, true).build()) {
+      try {
+        file.write(content);
+      } catch (IOException | RuntimeException | Error e) {
+        // Closing would upload the part that was buffered, as if it were the whole commit.
+        file.abort();
+        throw e;
+      }
     }
   }
 
