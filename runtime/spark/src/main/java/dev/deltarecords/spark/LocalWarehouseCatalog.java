@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.TableIdentifier;
 import org.apache.spark.sql.catalyst.analysis.NoSuchNamespaceException;
@@ -49,6 +50,16 @@ import scala.Option;
  * delete the folder instead.
  */
 public final class LocalWarehouseCatalog implements StagingTableCatalog, SupportsNamespaces {
+  /**
+   * Ends the table's name in each entry that {@link #withEntry} makes. Delta can be set to copy an
+   * entry over the session catalog's of the same name, and none there can have such a name.
+   */
+  static final String ENTRY_MARK = "/";
+
+  private static final Pattern NEEDS_ENTRY =
+      Pattern.compile(
+          "org\\.apache\\.spark\\.sql\\.\\w+\\.(DataStreamReader\\.table|DataStreamWriter\\.toTable|Catalog(Impl)?\\.refreshTable)");
+
   private String name = "";
   private @Nullable WarehouseFolder folder;
 
@@ -112,7 +123,13 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
 
   @Override
   public Table loadTable(Identifier table) throws NoSuchTableException {
-    return named(table, delta().loadTable(existing(table)));
+    // A stream refreshes its sink under the name in the entry.
+    Identifier plain =
+        Identifier.of(table.namespace(), table.name().replaceFirst(ENTRY_MARK + "$", ""));
+    Table found = delta().loadTable(existing(plain));
+    return found instanceof DeltaTableV2 delta && callerNeedsEntry()
+        ? withEntry(plain, delta)
+        : found;
   }
 
   @Override
@@ -255,20 +272,26 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
   }
 
   /**
-   * Spark streams from and to a Delta table only if that has a catalog's entry, which one by path
-   * lacks.
+   * Spark streams or refreshes a Delta table only if that has a catalog's entry, which one by path
+   * lacks. Nothing else may get one: Delta takes every entry for the session catalog's, and a clone
+   * writes it there. Spark does not say why it loads a table, so only the stack can tell.
    */
-  private Table named(Identifier table, Table byPath) {
-    if (!(byPath instanceof DeltaTableV2 delta)) {
-      return byPath;
-    }
+  private static boolean callerNeedsEntry() {
+    return StackWalker.getInstance()
+        .walk(
+            frames ->
+                frames
+                    .map(frame -> frame.getClassName() + "." + frame.getMethodName())
+                    .anyMatch(NEEDS_ENTRY.asMatchPredicate()));
+  }
+
+  private Table withEntry(Identifier table, DeltaTableV2 delta) {
     Object entry =
         Scala.call(
             CatalogTable$.MODULE$,
             "apply",
-            new TableIdentifier(
-                table.name(), Option.apply(table.namespace()[0]), Option.apply(name)),
-            CatalogTableType.MANAGED(),
+            new TableIdentifier(table.name() + ENTRY_MARK, Option.apply(table.namespace()[0]), Option.apply(name)),
+CatalogTableType.EXTERNAL(),
             Scala.call(CatalogStorageFormat.empty(), "copy", Option.apply(delta.path().toUri())),
             new StructType(),
             Option.apply("delta"));

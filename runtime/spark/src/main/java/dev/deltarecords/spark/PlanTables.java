@@ -102,7 +102,7 @@ final class PlanTables {
     if (root instanceof InsertIntoHadoopFsRelationCommand insert) {
       return Optional.of(
           Scala.optional(insert.catalogTable())
-              .map(PlanTables::name)
+              .map(this::name)
               .orElseGet(() -> name(insert.outputPath())));
     }
     if (root instanceof SaveIntoDataSourceCommand save) {
@@ -158,8 +158,10 @@ final class PlanTables {
                 .flatMap(parts -> parts));
   }
 
-  private static String name(CatalogTable table) {
-    return quoted(CollectionConverters.asJava(table.identifier().nameParts()).stream());
+  private String name(CatalogTable table) {
+    return table.identifier().table().endsWith(LocalWarehouseCatalog.ENTRY_MARK)
+        ? name(new Path(table.location()))
+        : quoted(CollectionConverters.asJava(table.identifier().nameParts()).stream());
   }
 
   /** A folder of a local warehouse stands for its table; any other has only its path. */

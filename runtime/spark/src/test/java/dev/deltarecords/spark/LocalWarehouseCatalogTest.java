@@ -59,6 +59,20 @@ class LocalWarehouseCatalogTest {
   }
 
   @Test
+  void aCloneLeavesTheSessionCatalogsTableOfTheSameNameAlone() {
+    sql("CREATE SCHEMA spark_catalog.twins");
+    sql("CREATE TABLE spark_catalog.twins.t USING delta AS SELECT 1 AS theirs");
+    sql("CREATE TABLE dev.twins.t (id INT) USING delta");
+    sql("CREATE TABLE dev.twins.original USING delta AS SELECT 2 AS id");
+
+    sql("CREATE OR REPLACE TABLE dev.twins.t SHALLOW CLONE dev.twins.original");
+
+    assertThat(rows("SELECT * FROM spark_catalog.twins.t")).containsExactly("{'theirs':1}");
+    sql("DROP SCHEMA spark_catalog.twins CASCADE");
+    assertThat(rows("SELECT * FROM dev.twins.t")).containsExactly("{'id':2}");
+  }
+
+  @Test
   void streamsReadAndWriteItsTablesByName() throws Exception {
     WarehouseStreams.check();
   }

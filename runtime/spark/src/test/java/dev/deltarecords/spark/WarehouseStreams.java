@@ -7,16 +7,48 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Tables;
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.delta.hooks.UpdateCatalog$;
 import org.apache.spark.sql.streaming.Trigger;
 
 /** A test that each version of Spark runs. */
 public final class WarehouseStreams {
+  private static final String UPDATE_CATALOG = "spark.databricks.delta.catalog.update.enabled";
+
   private WarehouseStreams() {}
 
-  /** Streams rows between two tables of a local warehouse, by their names. */
+  /**
+   * Streams rows between two tables of a local warehouse, by their names, while Delta is set to
+   * copy what it commits into the session's catalog. That has tables of the same names.
+   */
   public static void check() throws Exception {
+    SparkSession spark = TestSpark.session();
+    TestSpark.sql("CREATE SCHEMA spark_catalog.streams");
+    List<String> names = List.of("source", "sink");
+    for (String name : names) {
+      TestSpark.sql("CREATE TABLE spark_catalog.streams." + name + " (theirs INT) USING parquet");
+    }
+    Supplier<List<String>> entries =
+        () ->
+            names.stream()
+                .map(name -> spark.sql("DESCRIBE EXTENDED spark_catalog.streams." + name))
+                .map(description -> description.collectAsList().toString())
+                .toList();
+    List<String> before = entries.get();
+    spark.conf().set(UPDATE_CATALOG, "true");
+    try {
+      stream();
+      Scala.call(UpdateCatalog$.MODULE$, "awaitCompletion", 60_000L);
+    } finally {
+      spark.conf().unset(UPDATE_CATALOG);
+    }
+    assertThat(entries.get()).isEqualTo(before);
+  }
+
+  private static void stream() throws Exception {
     SparkSession spark = TestSpark.session();
     SparkDelta.engine(spark)
         .sync(
@@ -44,6 +76,7 @@ public final class WarehouseStreams {
         .trigger(Trigger.AvailableNow())
         .toTable("dev.streams.sink")
         .awaitTermination();
+    spark.catalog().refreshTable("dev.streams.sink");
 
     assertThat(TestSpark.rows("SELECT * FROM dev.streams.sink"))
         .containsExactly("{'id':1}", "{'id':2}");
