@@ -18,6 +18,7 @@ import dev.deltarecords.domain.plan.SetProperty;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.HashMap;
@@ -42,7 +43,7 @@ final class DependencyRules {
           each(
               "ClusteringKeyDrop",
               DropColumn.class,
-              DependencyRules::isAutomaticKey,
+              (diff, drop) -> isAutomaticKey(diff, drop.observedPath()),
               DependencyRules::automaticKey),
           each(
               "ChangeDataFeedColumnClash",
@@ -94,10 +95,11 @@ final class DependencyRules {
         + ", so it takes no default and keeps its type; an identity also keeps its name and nullability. Make the component match the live column.";
   }
 
-  private static boolean isAutomaticKey(TableDiff diff, DropColumn drop) {
+  /** Whether a live column holds a clustering key that stays, because Databricks picks them. */
+  static boolean isAutomaticKey(TableDiff diff, ColumnPath observed) {
     return (diff.desired().clusterByAuto()
             || (live(diff).clusterByAuto() && diff.desired().acceptsAutoClustering()))
-        && live(diff).clusteredBy().stream().anyMatch(key -> key.startsWith(drop.observedPath()));
+        && live(diff).clusteredBy().stream().anyMatch(key -> key.startsWith(observed));
   }
 
   private static String automaticKey(TableDiff diff, DropColumn drop) {

@@ -120,10 +120,9 @@ final class MigrationRules {
   /** Returns what would go with the old column, and could not be given to the new. */
   private static Optional<String> lostInConversion(TableDiff diff, ColumnPath old) {
     ObservedTable live = live(diff);
-    if (diff.desired().clusterByAuto()
-        && live.clusteredBy().stream().anyMatch(key -> key.startsWith(old))) {
+    if (DependencyRules.isAutomaticKey(diff, old)) {
       return Optional.of(
-          "it is a clustering key. Remove @DeltaTable(clusterByAuto = true) in this sync and put it back in the next");
+          "it is a clustering key. Write @DeltaTable(clusterByAuto = false) for this sync, and change it back in the next");
     }
     if (StatisticsColumns.parse(live.properties().getOrDefault(TableProperties.STATS_COLUMNS, ""))
             .stream()
