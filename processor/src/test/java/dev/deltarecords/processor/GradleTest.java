@@ -77,6 +77,11 @@ class GradleTest {
 
     build.edit("sales/Names.java", "b1", "b2");
     assertThat(rebuilt(build, "name")).contains("warning: [StaleConstants]", "OwnTable");
+
+    // The class that was generated for a record names it, so it must go too.
+    Files.delete(build.sources.resolve("sales/Own.java"));
+    gradle();
+    assertThat(build.tables()).hasSize(3);
   }
 
   private String rebuilt(Build build, String step) throws Exception {
