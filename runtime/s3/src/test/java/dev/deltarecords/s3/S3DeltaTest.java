@@ -75,6 +75,13 @@ class S3DeltaTest extends OnRelay {
   }
 
   @Test
+  void aRefusalThatItSharesWithTheLocalBackendNamesS3() {
+    direct.sync(commented("t", ""));
+    assertThat(planned(Tables.of(table("t").property("delta.enableRowTracking", "true").build())))
+        .contains("The local and S3 backends cannot");
+  }
+
+  @Test
   void aLocationOutsideS3IsRefused() {
     assertThat(planned(Tables.of(table("t").location("/data/t").build())))
         .contains("s3://bucket/prefix", "--location FROM=TO");

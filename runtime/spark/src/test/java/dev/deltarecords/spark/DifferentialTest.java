@@ -48,7 +48,7 @@ class DifferentialTest {
       Pattern.compile(
           "\\[(ColumnDropMustBeDeclared|MapKeyFieldDrop|NonNullableColumnAdd|TypeWideningRequiredForTypeChange|ColumnMappingRequiredFor\\w+|PropertyMustBeDeclared"
               + "|PropertyTransitionNotSupported|VariantDefaultNotSupported|GeneratedColumnChangeNotSupported|NonWideningColumnTypeChange)].*"
-              + "|\\[NotSupportedByBackend].*(local backend|keep the limits of the CHAR|beside a field whose name).*",
+              + "|\\[NotSupportedByBackend].*(local (and|or) S3 backend|keep the limits of the CHAR|beside a field whose name).*",
           Pattern.DOTALL);
 
   static IntStream seeds() {

@@ -145,7 +145,7 @@ public final class DeltaLog {
     } catch (UnsupportedTableFeatureException | UnsupportedProtocolVersionException e) {
       throw new ReadException(
           table
-              + " needs a newer reader than the local backend. Use Spark or Databricks for it.\n"
+              + " needs a newer reader than the local and S3 backends have. Use Spark or Databricks for it.\n"
               + describe(e),
           e);
     } catch (IOException | RuntimeException e) {

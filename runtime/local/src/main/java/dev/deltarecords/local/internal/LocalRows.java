@@ -47,7 +47,7 @@ record LocalRows(TableLocator warehouse) implements RowStore, Appender.Rules {
     if (!features.isEmpty()) {
       throw new StatementException(
           StatementException.Outcome.REJECTED,
-          "The local backend cannot write a table that has the feature "
+          "The local and S3 backends cannot write a table that has the feature "
               + features.get(0)
               + ". Use Spark or Databricks.");
     }

@@ -179,7 +179,7 @@ final class TableFiles implements FileIO {
   }
 
   private static IOException refusal(String path) {
-    return new IOException("The local backend only adds files, and will not touch " + path + ".");
+    return new IOException("This backend only adds files, and will not touch " + path + ".");
   }
 
   private static final class Counting extends PositionOutputStream {

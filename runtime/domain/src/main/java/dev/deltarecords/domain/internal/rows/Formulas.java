@@ -85,7 +85,7 @@ record Formulas(ObservedTable table, Clock clock) {
 
   private static IllegalArgumentException unsupported(String what, Formula.Unsupported error) {
     return new IllegalArgumentException(
-        what + " is beyond the local and memory backends. " + error.getMessage() + USE_SPARK,
+        what + " is beyond the local, S3 and memory backends. " + error.getMessage() + USE_SPARK,
         error);
   }
 }

@@ -152,7 +152,7 @@ public final class LiveRows {
             column.name(),
             "must be filled in, and its type "
                 + column.type().ddl()
-                + " is beyond the local and memory backends. Use the Spark or Databricks backend for this.");
+                + " is beyond the local, S3 and memory backends. Use the Spark or Databricks backend for this.");
       }
     }
     Completion completion = new Completion(formulas, columns, columnsFor(declared, ""), marks);

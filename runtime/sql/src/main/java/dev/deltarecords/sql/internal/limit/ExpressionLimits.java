@@ -58,7 +58,7 @@ public final class ExpressionLimits {
         refusals.add(
             Limits.refusal(
                 check.name(),
-                "The local backend cannot test CHECK "
+                "The local and S3 backends cannot test CHECK "
                     + check.name()
                     + " against existing rows. "
                     + unknown.reason()
@@ -107,7 +107,7 @@ public final class ExpressionLimits {
     for (Judged judged : judge(diff)) {
       if (judged.verdict() instanceof Verdicts.Unknown unknown) {
         warnings.add(
-            "The local backend cannot judge "
+            "The local and S3 backends cannot judge "
                 + judged.what()
                 + ". "
                 + unknown.reason()

@@ -59,11 +59,11 @@ public final class KernelLimits {
               (diff, set) ->
                   set.key().equals(DeltaProperty.ROW_TRACKING) && Boolean.parseBoolean(set.value())
                       ? Optional.of(
-                          "The local backend cannot give existing rows the ids that row tracking needs. Sync this change on Spark, or remove the @Property.")
+                          "The local and S3 backends cannot give existing rows the ids that row tracking needs. Sync this change on Spark, or remove the @Property.")
                       : Optional.empty()),
           Limits.properties(
               KernelLimits::needsSpark,
-              "is beyond the local backend. Sync this change on Spark or Databricks, or remove the @Property."),
+              "is beyond the local and S3 backends. Sync this change on Spark or Databricks, or remove the @Property."),
           KernelLimits::unknownFeatures,
           ExpressionLimits::refusals,
           ExpressionLimits::unevaluableFills,
@@ -150,7 +150,7 @@ public final class KernelLimits {
             feature ->
                 Limits.refusal(
                     feature,
-                    "The local backend cannot write a table that has the feature "
+                    "The local and S3 backends cannot write a table that has the feature "
                         + feature
                         + ". Sync this change on Spark or Databricks."))
         .toList();

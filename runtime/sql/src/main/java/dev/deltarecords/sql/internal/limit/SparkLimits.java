@@ -74,7 +74,7 @@ public final class SparkLimits {
         ? Optional.of(
             "Open-source Delta cannot make this change to \""
                 + change.subject()
-                + "\" and keep the limits of the CHAR and VARCHAR fields in its column. Sync it with the local backend, or leave the column as it is.")
+                + "\" and keep the limits of the CHAR and VARCHAR fields in its column. Sync it with the local or S3 backend, or leave the column as it is.")
         : Optional.empty();
   }
 
