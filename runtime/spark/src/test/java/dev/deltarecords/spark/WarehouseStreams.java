@@ -46,6 +46,7 @@ public final class WarehouseStreams {
       spark.conf().unset(UPDATE_CATALOG);
     }
     assertThat(entries.get()).isEqualTo(before);
+    TestSpark.sql("DROP SCHEMA spark_catalog.streams CASCADE");
   }
 
   private static void stream() throws Exception {
