@@ -97,6 +97,21 @@ abstract class RowContract extends TableContract {
     }
   }
 
+  private record Switch(boolean active) {}
+
+  /** A filter can be one word. */
+  @Test
+  public void filtersByABooleanColumn() {
+    Rows<Switch> rows =
+        rowsOf(
+            Switch.class,
+            DesiredTable.builder(name("switches")).column(column("active", "BOOLEAN").notNull()));
+    rows.append(List.of(new Switch(true), new Switch(false)));
+    try (Stream<Switch> found = rows.stream("active")) {
+      assertThat(found).containsExactly(new Switch(true));
+    }
+  }
+
   /** A batch lands whole or not at all. */
   @Test
   public void aRefusedBatchLeavesNoRow() {

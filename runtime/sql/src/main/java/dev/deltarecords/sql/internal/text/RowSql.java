@@ -74,11 +74,12 @@ public final class RowSql {
 
   /** Returns a query with one column, whose values {@link #parse} reads. */
   public static String select(TableName table, RowStore.Scan<?> scan) {
+    // Spark takes a bare "WHERE (name)" for a table alias with a list of columns.
     return "SELECT to_json("
         + struct("", scan.columns(), 0)
         + ") AS json FROM "
         + Quoting.table(table)
-        + (scan.filter().isEmpty() ? "" : " WHERE (" + scan.filter() + "\n)");
+        + (scan.filter().isEmpty() ? "" : " WHERE true AND (" + scan.filter() + "\n)");
   }
 
   private static String struct(String prefix, List<Column> fields, int depth) {
