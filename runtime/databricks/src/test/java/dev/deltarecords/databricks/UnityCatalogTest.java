@@ -157,26 +157,22 @@ class UnityCatalogTest extends OnStandIn {
 
   @Test
   void aRejectedStatementIsReportedInTheServersWords() {
-    engine.sync(tables(table("t")));
-    warehouse.sql("INSERT INTO dev.sales.t VALUES (-1)");
-    Tables checked =
+    Tables unknown =
         tables(
-            table("t")
-                .check(
-                    "positive", "id > 0 OR '[DELTA_METADATA_CHANGED] UC_CLIENT_EXCEPTION' = ''"));
+            table("u")
+                .column(
+                    Column.of("note", ScalarType.STRING).withDefaultValue("no_such_function()")));
     takeDdl();
 
     ExecutionFailure failure =
         (ExecutionFailure)
-            catchThrowableOfType(SyncFailedException.class, () -> engine.sync(checked))
+            catchThrowableOfType(SyncFailedException.class, () -> engine.sync(unknown))
                 .report()
                 .tableRuns()
                 .get(0)
                 .failures()
                 .get(0);
-    assertThat(failure.diagnostic())
-        .startsWith("[DELTA_NEW_CHECK_CONSTRAINT_VIOLATION]")
-        .doesNotContain("ALTER TABLE");
+    assertThat(failure.diagnostic()).startsWith("[UNRESOLVED_ROUTINE]").doesNotContain("USING");
     assertThat(failure.outcomeUnknown()).isFalse();
     assertThat(takeDdl()).hasSize(1);
   }

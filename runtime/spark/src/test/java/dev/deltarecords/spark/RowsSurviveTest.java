@@ -258,8 +258,8 @@ class RowsSurviveTest {
                         .sync(Tables.of(plain(t).check("floor", "id > 10").build())))
             .report();
 
-    assertThat(report.tableChangeStates()).containsEntry(t, ChangeState.NOT_APPLIED);
-    assertThat(report.tableRuns().get(0).outcomeUnknown()).isFalse();
+    assertThat(report.tableChangeStates()).containsEntry(t, ChangeState.NOT_PLANNED);
+    assertThat(report.render()).contains("1 row");
     assertThat(
             Backend.SPARK
                 .engine()
