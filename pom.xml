@@ -57,6 +57,8 @@
     <!-- Tests on the corpora are skipped when the folder is missing, unless they are required. -->
     <corpora.dir>${maven.multiModuleProjectDirectory}/../shared</corpora.dir>
     <corpora.required>false</corpora.required>
+    <!-- Tests that take minutes. -DexcludedGroups=none runs them too. -->
+    <excludedGroups>slow</excludedGroups>
     <!-- Test JVMs are short-lived, so start-up matters more than peak speed. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g</test.jvm>
     <!-- Extra flags for one module's test JVM. -->

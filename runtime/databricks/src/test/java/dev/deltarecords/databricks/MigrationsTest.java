@@ -14,9 +14,11 @@ import dev.deltarecords.engine.report.ChangeState;
 import dev.deltarecords.engine.report.SchemaRun;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.testkit.internal.InterruptedMigration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
+@Tag("slow")
 class MigrationsTest extends OnStandIn {
   private InterruptedMigration migration(String name) {
     return new InterruptedMigration(engine, SALES.table(name), warehouse::sql);
