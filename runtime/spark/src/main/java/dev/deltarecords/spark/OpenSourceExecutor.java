@@ -32,6 +32,8 @@ import org.apache.spark.sql.SparkSession;
 /** Runs DDL on open-source Spark, and reads the table to learn what a failure left behind. */
 record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     implements Dialect.Executor, RowStore, SchemaStore {
+  private static final String ANSI = "spark.sql.ansi.enabled";
+
   @Override
   public Dialect dialect() {
     return Dialect.spark(List.copyOf(LocalWarehouseCatalog.rootsOf(spark).keySet()));
@@ -95,8 +97,18 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     if (statement.action() instanceof SetColumnNullability change && !change.nullable()) {
       return reader.tightening(statement.target(), change.path().column()).run(() -> {});
     }
-    spark.sql(statement.sql());
+    (statement.action() instanceof FillColumns ? strict() : spark).sql(statement.sql());
     return true;
+  }
+
+  /** Outside ANSI mode, a cast turns a bad element or field into null, with no error. */
+  private SparkSession strict() {
+    if (Boolean.parseBoolean(spark.conf().get(ANSI))) {
+      return spark;
+    }
+    SparkSession copy = (SparkSession) Scala.call(spark, "cloneSession");
+    copy.conf().set(ANSI, "true");
+    return copy;
   }
 
   @Override
@@ -109,7 +121,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
   }
 
   private Map<String, Long> counts(String query) {
-    Row row = spark.sql(query).collectAsList().get(0);
+    Row row = strict().sql(query).collectAsList().get(0);
     return Stream.of(row.schema().fieldNames())
         .collect(toMap(label -> label, label -> row.getLong(row.fieldIndex(label))));
   }
