@@ -290,8 +290,9 @@ public final class LocalWarehouseCatalog implements StagingTableCatalog, Support
         Scala.call(
             CatalogTable$.MODULE$,
             "apply",
-            new TableIdentifier(table.name() + ENTRY_MARK, Option.apply(table.namespace()[0]), Option.apply(name)),
-CatalogTableType.EXTERNAL(),
+            new TableIdentifier(
+                table.name() + ENTRY_MARK, Option.apply(table.namespace()[0]), Option.apply(name)),
+            CatalogTableType.EXTERNAL(),
             Scala.call(CatalogStorageFormat.empty(), "copy", Option.apply(delta.path().toUri())),
             new StructType(),
             Option.apply("delta"));
