@@ -162,6 +162,12 @@ public final class ActionPlan {
         : target;
   }
 
+  /** Whether an action fills columns in a plan that then drops the columns that it set aside. */
+  public boolean isLastCopyOfOldValues(Action action) {
+    return action.phase() == Phase.FILL_COLUMNS
+        && actions().stream().anyMatch(later -> later.phase() == Phase.FORGET_ASIDE_COLUMNS);
+  }
+
   /** Returns the kind of table to change. */
   public TableKind kind() {
     return observed.map(ObservedTable::kind).orElse(TableKind.TABLE);

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.deltarecords.domain.plan.FillColumns;
-import dev.deltarecords.domain.plan.Phase;
 import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.CatalogStateReader;
@@ -75,11 +74,7 @@ record TableWriter(
    * atomic backend tests such rows as it commits.
    */
   private boolean needsRetest(CompiledStatement next) {
-    return !isAtomic()
-        && next.index() > 0
-        && next.action().phase() == Phase.FILL_COLUMNS
-        && next.plan().actions().stream()
-            .anyMatch(action -> action.phase() == Phase.FORGET_ASIDE_COLUMNS);
+    return !isAtomic() && next.index() > 0 && next.plan().isLastCopyOfOldValues(next.action());
   }
 
   /** Statements have been applied, so this is a failure of the next one, and no refusal. */
