@@ -27,12 +27,14 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.spark.sql.SparkSession;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the local backend writes, real Spark reads, and the reverse. */
+@Tag("slow")
 class RowsAcrossBackendsTest {
   private record Old(Integer count, String gone, Instant at) {}
 

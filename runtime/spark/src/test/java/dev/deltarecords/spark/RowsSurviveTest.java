@@ -31,11 +31,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Spark writes and reads rows while one backend or the other changes the table under them. */
+@Tag("slow")
 class RowsSurviveTest {
   enum Backend {
     LOCAL,

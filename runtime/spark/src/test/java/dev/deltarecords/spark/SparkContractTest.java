@@ -7,7 +7,9 @@ import dev.deltarecords.testkit.BackendContract;
 import dev.deltarecords.testkit.Capability;
 import java.util.EnumSet;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 
+@Tag("slow")
 class SparkContractTest extends BackendContract {
   @Override
   protected Engine openEngine() {
