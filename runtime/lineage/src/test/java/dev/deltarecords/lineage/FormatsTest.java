@@ -63,7 +63,8 @@ class FormatsTest {
         {"plan_kind":"QUERY","operation":"Project","target_table":null,"source_tables":["db.t"],\
         "tables_read":["db.t"],"columns":[{"ordinal":0,"name":"id","data_type":"long",\
         "transformation_type":"IDENTITY","transformation":"db.t.id","expression":"db.t.id",\
-        "sources":[{"catalog":null,"database":"db","table":"t","column":"id","fqn":"db.t.id"}]}],\
+        "sources":[{"catalog":null,"database":"db","table":"t","column":"id","fqn":"db.t.id"}],\
+        "reads":[{"fqn":"db.t.id","roles":["IDENTITY"]}]}],\
         "ctes":{},"uses":[],"complete":true,"gaps":[],"notes":[]}""");
     assertThat(SIMPLE.toJson(4)).startsWith("{\n    \"plan_kind\": \"QUERY\",\n");
     assertThat(new LineageFile("q.json", SIMPLE).render(LineageFormat.JSON))
@@ -138,7 +139,7 @@ class FormatsTest {
         .containsExactly("bonus DIRECT AGGREGATION");
     assertThat(fields.get("n").getInputFields()).isEmpty();
     assertThat(inputs(facet.getDataset()))
-        .containsExactly("hired INDIRECT GROUP_BY", "id INDIRECT FILTER");
+        .containsExactly("hired INDIRECT GROUP_BY", "id INDIRECT FILTER", "name INDIRECT GROUP_BY");
   }
 
   @ParameterizedTest

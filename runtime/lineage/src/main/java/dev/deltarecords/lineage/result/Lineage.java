@@ -1,5 +1,7 @@
 package dev.deltarecords.lineage.result;
 
+import dev.deltarecords.lineage.internal.detail.Details;
+import dev.deltarecords.lineage.internal.detail.SourceDetail;
 import dev.deltarecords.lineage.internal.io.Json;
 import java.util.Collections;
 import java.util.Comparator;
@@ -36,7 +38,7 @@ public record Lineage(
   /** Copies the collections. */
   public Lineage {
     tablesRead = List.copyOf(tablesRead);
-    columns = columns instanceof RewrittenColumns ? columns : List.copyOf(columns);
+    columns = Details.copyOf(columns);
     Map<String, List<ColumnLineage>> ordered = new LinkedHashMap<>();
     ctes.forEach((name, cte) -> ordered.put(name, List.copyOf(cte)));
     ctes = Collections.unmodifiableMap(ordered);
@@ -59,9 +61,30 @@ public record Lineage(
    * that list, and takes no part in {@link #equals}.
    */
   public Rewrite rewriteOf(ColumnLineage column) {
-    return columns instanceof RewrittenColumns known
-        ? known.rewriteOf(column.ordinal())
-        : Rewrite.NONE;
+    return Details.of(columns).rewrites().getOrDefault(column.ordinal(), Rewrite.NONE);
+  }
+
+  /**
+   * Returns the struct fields of a base column that the plan reads anywhere, as a source or as a
+   * use. Reading {@code address.geo.lat} gives {@code [[geo, lat]]}. A path stands for everything
+   * inside that field, and an array or a map on the way adds no name to it.
+   *
+   * <p>The answer goes with {@link #columns()}, and takes no part in {@link #equals}.
+   *
+   * @return the paths, sorted; or none if the plan takes the column whole, picks no field of it, or
+   *     this is unknown, as in a result that an earlier release saved
+   */
+  public List<List<String>> fieldsRead(SourceColumn column) {
+    return Details.of(columns).fieldsRead().getOrDefault(column, List.of());
+  }
+
+  /**
+   * Returns the struct fields of a source whose values flow into one of {@link #columns()}, in the
+   * form of {@link #fieldsRead(SourceColumn)}.
+   */
+  public List<List<String>> fieldsRead(ColumnLineage column, SourceColumn source) {
+    SourceDetail detail = Details.of(columns).find(column, source);
+    return detail == null ? List.of() : detail.fields();
   }
 
   /** Returns this lineage with what {@link #rewriteOf} answers, by the columns' ordinals. */
@@ -71,7 +94,7 @@ public record Lineage(
         operation,
         targetTable,
         tablesRead,
-        new RewrittenColumns(columns, byOrdinal),
+        Details.of(columns).withRewrites(byOrdinal).attachTo(columns),
         ctes,
         uses,
         gaps,

@@ -1,5 +1,8 @@
 package dev.deltarecords.lineage.result;
 
+import dev.deltarecords.lineage.internal.detail.Details;
+import dev.deltarecords.lineage.internal.detail.Role;
+import dev.deltarecords.lineage.internal.detail.SourceDetail;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -31,21 +34,20 @@ final class ResultReader {
             uses.stream().map(ColumnUse::column))
         .forEach(source -> known.put(source.table().fqn(), source.table()));
     return new Lineage(
-            constant(map, "plan_kind", PlanKind.class),
-            text(map, "operation"),
-            target == null ? null : table(object(target)),
-            list(map, "tables_read").stream()
-                .map(fqn -> known.computeIfAbsent(String.valueOf(fqn), ResultReader::dotted))
-                .toList(),
-            columns,
-            ctes,
-            uses,
-            each(
-                map,
-                "gaps",
-                gap -> new Gap(constant(gap, "kind", Gap.Kind.class), text(gap, "message"))),
-            list(map, "notes").stream().map(String::valueOf).toList())
-        .withRewrites(rewrites(map));
+        constant(map, "plan_kind", PlanKind.class),
+        text(map, "operation"),
+        target == null ? null : table(object(target)),
+        list(map, "tables_read").stream()
+            .map(fqn -> known.computeIfAbsent(String.valueOf(fqn), ResultReader::dotted))
+            .toList(),
+        details(map, columns).attachTo(columns),
+        ctes,
+        uses,
+        each(
+            map,
+            "gaps",
+            gap -> new Gap(constant(gap, "kind", Gap.Kind.class), text(gap, "message"))),
+        list(map, "notes").stream().map(String::valueOf).toList());
   }
 
   /** Splits a stored name. Unlike one that a user types, it is unquoted and may hold anything. */
@@ -74,14 +76,54 @@ final class ResultReader {
             : List.copyOf(sources));
   }
 
-  private static Map<Integer, Rewrite> rewrites(Map<?, ?> map) {
+  private static Details details(Map<?, ?> map, List<ColumnLineage> columns) {
     Map<Integer, Rewrite> rewrites = new HashMap<>();
-    for (Map<?, ?> column : ResultReader.<Map<?, ?>>each(map, "columns", column -> column)) {
+    Map<Integer, Map<SourceColumn, SourceDetail>> sources = new HashMap<>();
+    for (int i = 0; i < columns.size(); i++) {
+      Map<?, ?> column = object(list(map, "columns").get(i));
       if (column.containsKey("rewrite")) {
         rewrites.put(ordinal(column), constant(column, "rewrite", Rewrite.class));
       }
+      sources.put(ordinal(column), reads(column, columns.get(i).sources()));
     }
-    return rewrites;
+    Map<SourceColumn, List<List<String>>> fieldsRead = new HashMap<>();
+    for (Object entry : list(map, "fields_read")) {
+      fieldsRead.put(source(object(entry)), paths(object(entry)));
+    }
+    return new Details(rewrites, sources, fieldsRead, each(map, "source_uses", ResultReader::use));
+  }
+
+  private static Map<SourceColumn, SourceDetail> reads(
+      Map<?, ?> column, List<SourceColumn> sources) {
+    Map<String, SourceColumn> byFqn = new HashMap<>();
+    sources.forEach(source -> byFqn.put(source.fqn(), source));
+    Map<SourceColumn, SourceDetail> reads = new HashMap<>();
+    for (Object entry : list(column, "reads")) {
+      Map<?, ?> read = object(entry);
+      SourceColumn source = byFqn.get(text(read, "fqn"));
+      if (source != null) {
+        reads.put(
+            source, new SourceDetail(paths(read), roles(read, "roles"), roles(read, "masked")));
+      }
+    }
+    return reads;
+  }
+
+  private static List<Role> roles(Map<?, ?> map, String key) {
+    return list(map, key).stream()
+        .map(name -> constant(String.valueOf(name), "role", Role.class))
+        .toList();
+  }
+
+  private static List<List<String>> paths(Map<?, ?> map) {
+    List<List<String>> paths = new ArrayList<>();
+    for (Object path : list(map, "fields")) {
+      if (!(path instanceof List<?> names) || names.isEmpty()) {
+        throw new IllegalArgumentException("Each entry of \"fields\" should be a list of names.");
+      }
+      paths.add(names.stream().map(String::valueOf).toList());
+    }
+    return List.copyOf(paths);
   }
 
   private static ColumnInput input(Map<?, ?> map) {
@@ -127,7 +169,10 @@ final class ResultReader {
   }
 
   private static <E extends Enum<E>> E constant(Map<?, ?> map, String key, Class<E> type) {
-    String name = text(map, key);
+    return constant(text(map, key), key, type);
+  }
+
+  private static <E extends Enum<E>> E constant(String name, String key, Class<E> type) {
     return EnumSet.allOf(type).stream()
         .filter(value -> value.name().equals(name))
         .findFirst()

@@ -14,13 +14,11 @@ import dev.deltarecords.lineage.result.ColumnUse;
 import dev.deltarecords.lineage.result.Gap;
 import dev.deltarecords.lineage.result.Lineage;
 import dev.deltarecords.lineage.result.PlanKind;
-import dev.deltarecords.lineage.result.Rewrite;
 import dev.deltarecords.lineage.result.SourceColumn;
 import dev.deltarecords.lineage.result.TableName;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,21 +42,18 @@ final class ResultBuilder {
     TableName target = target(statement, document.target());
     Map<String, List<ColumnLineage>> ctes = new LinkedHashMap<>();
     analysis.ctes.values().forEach(cte -> ctes.put(cte.name(), columns(cte.output())));
-    Map<Integer, Rewrite> rewrites = new HashMap<>();
-    output.columns().forEach(column -> rewrites.put(rewrites.size(), column.rewrite()));
+    List<ColumnUse> uses =
+        uses(output, statement.effect() == Statement.Effect.REWRITES ? statement.target() : null);
     return new Lineage(
-            statement.kind(),
-            document.root().name(),
-            target,
-            analysis.tablesRead().stream().sorted(Comparator.comparing(TableName::fqn)).toList(),
-            columns(output),
-            ctes,
-            uses(
-                output,
-                statement.effect() == Statement.Effect.REWRITES ? statement.target() : null),
-            analysis.findings.gaps(),
-            analysis.findings.notes())
-        .withRewrites(rewrites);
+        statement.kind(),
+        document.root().name(),
+        target,
+        analysis.tablesRead().stream().sorted(Comparator.comparing(TableName::fqn)).toList(),
+        new DetailsBuilder(analysis).build(output, uses).attachTo(columns(output)),
+        ctes,
+        uses,
+        analysis.findings.gaps(),
+        analysis.findings.notes());
   }
 
   private @Nullable TableName target(Statement statement, @Nullable TableName supplied) {

@@ -1,6 +1,7 @@
 package dev.deltarecords.lineage.internal.analysis.command;
 
 import dev.deltarecords.lineage.internal.analysis.expression.References;
+import dev.deltarecords.lineage.internal.analysis.state.Analysis;
 import dev.deltarecords.lineage.internal.analysis.state.Scope;
 import dev.deltarecords.lineage.internal.analysis.value.Column;
 import dev.deltarecords.lineage.internal.analysis.value.Relation;
@@ -91,7 +92,7 @@ final class Assignments {
         });
   }
 
-  Relation result() {
+  Relation result(Analysis analysis) {
     List<Column> columns = new ArrayList<>();
     assigned.forEach(
         (key, values) -> {
@@ -103,6 +104,10 @@ final class Assignments {
                     ExprId.NONE, spellings.getOrDefault(key, key), Value.anyOf(values), rewrite));
           } else {
             Value old = declared.value();
+            if (rewrite != Rewrite.UNTOUCHED) {
+              // A field that is set must exist too, and the dump does not always name it.
+              analysis.uses.parts().addWhole(old.flow());
+            }
             Value value = values.isEmpty() ? old : Value.anyOf(values).withType(old.type());
             columns.add(new Column(declared.id(), declared.name(), value, rewrite));
           }

@@ -40,7 +40,7 @@ final class RowCommands {
         assignments.assign(target.column(i).name(), values.get(i), scope);
       }
     }
-    return assignments.result();
+    return assignments.result(analysis);
   }
 
   private static Relation merge(Node node, Analysis analysis) {
@@ -65,7 +65,7 @@ final class RowCommands {
         }
       }
     }
-    return assignments.result();
+    return assignments.result(analysis);
   }
 
   private static Relation target(Node node, Analysis analysis) {

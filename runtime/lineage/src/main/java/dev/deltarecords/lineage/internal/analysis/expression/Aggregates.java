@@ -6,6 +6,7 @@ import dev.deltarecords.lineage.internal.analysis.state.Scope;
 import dev.deltarecords.lineage.internal.analysis.value.Sql;
 import dev.deltarecords.lineage.internal.analysis.value.Types;
 import dev.deltarecords.lineage.internal.analysis.value.Value;
+import dev.deltarecords.lineage.internal.detail.Role;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.TransformationType;
 import java.util.List;
@@ -34,13 +35,16 @@ public final class Aggregates {
     return Value.computed(
             Sql.atom("PIVOT(" + value.text() + " FOR " + key.text() + ")"),
             Types.array(value.type()),
-            List.of(key, value))
+            List.of(value))
+        .as(Role.AGGREGATION)
+        .alsoFrom(key.flow(), Role.CONDITIONAL)
         .withKind(TransformationType.AGGREGATE);
   }
 
   private static Value aggregate(Node node, Scope scope) {
     Value value =
         function(node.child(0), node.flag("isDistinct"), scope)
+            .as(Role.AGGREGATION)
             .withKind(TransformationType.AGGREGATE);
     if (node.children().size() == 1) {
       return value;
@@ -48,7 +52,7 @@ public final class Aggregates {
     Value filter = scope.argument(node, 1);
     return value
         .withSql(Sql.atom(value.text() + " FILTER (WHERE " + filter.text() + ")"))
-        .alsoFrom(filter.flow());
+        .alsoFrom(filter.flow(), Role.FILTER);
   }
 
   private static Value function(Node function, boolean distinct, Scope scope) {
@@ -71,7 +75,7 @@ public final class Aggregates {
     return function
         .withKind(TransformationType.WINDOW)
         .withSql(Sql.atom(function.text() + " OVER (" + window.text() + ")"))
-        .alsoFrom(window.flow());
+        .alsoFrom(window.flow(), Role.WINDOW);
   }
 
   /** Its children are the partition keys, the sort keys and the frame. */

@@ -5,10 +5,13 @@ import dev.deltarecords.lineage.internal.analysis.state.ExpressionHandler;
 import dev.deltarecords.lineage.internal.analysis.state.Handlers;
 import dev.deltarecords.lineage.internal.analysis.state.Scope;
 import dev.deltarecords.lineage.internal.analysis.value.Flow;
+import dev.deltarecords.lineage.internal.analysis.value.Read;
 import dev.deltarecords.lineage.internal.analysis.value.Sql;
 import dev.deltarecords.lineage.internal.analysis.value.Types;
 import dev.deltarecords.lineage.internal.analysis.value.Value;
+import dev.deltarecords.lineage.internal.detail.Role;
 import dev.deltarecords.lineage.internal.plan.Node;
+import dev.deltarecords.lineage.result.TransformationType;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,14 +25,21 @@ final class Conditionals {
     expressions.add(
         (node, scope) -> {
           List<Value> choices = scope.arguments(node, 1);
-          return choice(Sql.call("COALESCE", choices), List.of(), choices);
+          // Each argument is tested for null, and may be the result.
+          return choice(Sql.call("COALESCE", choices), List.of(), choices, scope)
+              .mapFlow(
+                  flow ->
+                      flow.and(
+                          flow.map(
+                              read -> read.reaching(Read.Reach.OUTSIDE).as(Role.CONDITIONAL))));
         },
         "Coalesce");
   }
 
   private static Value ifElse(Node node, Scope scope) {
     List<Value> arguments = scope.arguments(node, 3);
-    return choice(Sql.call("IF", arguments), arguments.subList(0, 1), arguments.subList(1, 3));
+    return choice(
+        Sql.call("IF", arguments), arguments.subList(0, 1), arguments.subList(1, 3), scope);
   }
 
   private static Value caseWhen(Node node, Scope scope) {
@@ -43,14 +53,16 @@ final class Conditionals {
       text.append(isCondition ? " WHEN " : i % 2 == 0 ? " ELSE " : " THEN ")
           .append(arguments.get(i).text());
     }
-    return choice(Sql.atom(text + " END"), conditions, choices);
+    return choice(Sql.atom(text + " END"), conditions, choices, scope);
   }
 
-  private static Value choice(Sql sql, List<Value> conditions, List<Value> choices) {
+  private static Value choice(Sql sql, List<Value> conditions, List<Value> choices, Scope scope) {
+    scope.analysis().uses.parts().addAlternatives(choices);
     JsonNode type =
         choices.stream().map(Value::type).filter(Types::isKnown).findFirst().orElse(Types.UNKNOWN);
-    return Value.computed(sql, type, choices)
+    return Value.of(TransformationType.EXPRESSION, sql, type, Flow.of(choices))
         .withFields(Value.fieldsOfAny(choices))
-        .alsoFrom(Flow.of(conditions));
+        .as(Role.TRANSFORMATION)
+        .alsoFrom(Flow.of(conditions), Role.CONDITIONAL);
   }
 }

@@ -8,6 +8,7 @@ import dev.deltarecords.lineage.internal.analysis.value.Sql;
 import dev.deltarecords.lineage.internal.analysis.value.Sql.Binding;
 import dev.deltarecords.lineage.internal.analysis.value.Types;
 import dev.deltarecords.lineage.internal.analysis.value.Value;
+import dev.deltarecords.lineage.internal.detail.Role;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.TransformationType;
 import java.util.List;
@@ -156,6 +157,10 @@ final class Operators {
   private static Value cast(Node node, Scope scope) {
     Value value = scope.argument(node, 0);
     JsonNode type = node.field("dataType");
+    if (type.isObject()) {
+      // A cast lists every field of a struct, by position.
+      scope.analysis().uses.parts().addWhole(value.flow());
+    }
     String name = Types.name(type);
     if (name.isEmpty() || name.equals(Types.name(value.type()))) {
       return value;
@@ -163,10 +168,11 @@ final class Operators {
     boolean kept =
         value.kind() == TransformationType.IDENTITY || value.kind() == TransformationType.LITERAL;
     return new Value(
-        kept ? value.kind() : TransformationType.EXPRESSION,
-        Sql.atom("CAST(" + value.text() + " AS " + name + ")"),
-        type,
-        value.flow(),
-        type.isObject() ? value.fields() : List.of());
+            kept ? value.kind() : TransformationType.EXPRESSION,
+            Sql.atom("CAST(" + value.text() + " AS " + name + ")"),
+            type,
+            type.isObject() ? value.flow() : value.flow().consumedAs(Role.TRANSFORMATION),
+            type.isObject() ? value.fields() : List.of())
+        .as(Role.TRANSFORMATION);
   }
 }

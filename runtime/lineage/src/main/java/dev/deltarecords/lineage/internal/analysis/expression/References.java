@@ -28,7 +28,7 @@ public final class References {
     expressions.add(References::byName, "UnresolvedAttribute");
     expressions.add((node, scope) -> opaque("*", node), "UnresolvedStar");
     expressions.add(
-        (node, scope) -> opaque(lastName(node), node),
+        References::variable,
         "NamedLambdaVariable",
         "UnresolvedNamedLambdaVariable",
         "LambdaVariable");
@@ -91,6 +91,12 @@ public final class References {
     }
     return opaque(String.join(".", TableNames.typedName(node)), node)
         .withKind(TransformationType.IDENTITY);
+  }
+
+  private static Value variable(Node node, Scope scope) {
+    Value variable = opaque(lastName(node), node);
+    return variable.withFlow(
+        scope.analysis().lambdaVariables.getOrDefault(node.id(), variable.flow()));
   }
 
   private static Value opaque(String text, Node node) {

@@ -7,6 +7,7 @@ import dev.deltarecords.lineage.internal.analysis.value.Flow;
 import dev.deltarecords.lineage.internal.analysis.value.Sql;
 import dev.deltarecords.lineage.internal.analysis.value.Sql.Binding;
 import dev.deltarecords.lineage.internal.analysis.value.Value;
+import dev.deltarecords.lineage.internal.detail.Role;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.ColumnUse;
 import dev.deltarecords.lineage.result.TransformationType;
@@ -53,7 +54,7 @@ final class Rewrites {
     List<Value> definitions = scope.evaluate(node.children().subList(1, node.children().size()));
     return new Scope(scope.analysis(), scope.input(), definitions)
         .evaluate(body)
-        .alsoFrom(Flow.of(definitions));
+        .alsoFrom(Flow.of(definitions), Role.TRANSFORMATION);
   }
 
   /** The dump loses which definition is meant. */
@@ -71,7 +72,7 @@ final class Rewrites {
     Value rewrite = scope.argument(node, 0).withKind(TransformationType.EXPRESSION);
     List<Value> written =
         scope.analysis().findings.attempt(() -> scope.evaluate(node.nested())).orElse(List.of());
-    written.forEach(argument -> scope.analysis().uses.add(argument, ColumnUse.Kind.SELECT));
+    written.forEach(argument -> scope.analysis().uses.pass(argument, ColumnUse.Kind.SELECT));
     return !written.isEmpty() && Arrays.equals(Flow.of(written).sources, rewrite.flow().sources)
         ? rewrite.withSql(asWritten(node, written))
         : rewrite;

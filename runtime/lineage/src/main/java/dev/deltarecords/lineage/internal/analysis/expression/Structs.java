@@ -4,11 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.deltarecords.lineage.internal.analysis.state.ExpressionHandler;
 import dev.deltarecords.lineage.internal.analysis.state.Handlers;
 import dev.deltarecords.lineage.internal.analysis.state.Scope;
+import dev.deltarecords.lineage.internal.analysis.value.Flow;
+import dev.deltarecords.lineage.internal.analysis.value.Read;
 import dev.deltarecords.lineage.internal.analysis.value.Relation;
 import dev.deltarecords.lineage.internal.analysis.value.Sql;
 import dev.deltarecords.lineage.internal.analysis.value.Sql.Binding;
 import dev.deltarecords.lineage.internal.analysis.value.Types;
 import dev.deltarecords.lineage.internal.analysis.value.Value;
+import dev.deltarecords.lineage.internal.detail.Role;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.ColumnUse;
 import dev.deltarecords.lineage.result.TransformationType;
@@ -44,7 +47,9 @@ final class Structs {
   private static Value built(Sql sql, List<String> names, List<Value> fields) {
     return Value.computed(
             sql, Types.struct(names, fields.stream().map(Value::type).toList()), fields)
-        .withFields(fields);
+        .withFlow(
+            Flow.of(fields).map(read -> read.reaching(Read.Reach.HELD).as(Role.TRANSFORMATION)))
+        .withFields(fields.stream().map(field -> field.as(Role.TRANSFORMATION)).toList());
   }
 
   /** {@code withField} and {@code dropFields}. */
@@ -73,7 +78,7 @@ final class Structs {
         all.add(Value.literal("DROP " + name, Types.UNKNOWN));
       }
     }
-    all.forEach(value -> scope.analysis().uses.add(value, ColumnUse.Kind.SELECT));
+    all.forEach(value -> scope.analysis().uses.pass(value, ColumnUse.Kind.SELECT));
     Sql sql = Sql.call("UPDATE_FIELDS", all);
     return Types.isKnown(struct.type())
         ? built(sql, names, fields)
@@ -85,32 +90,41 @@ final class Structs {
     int ordinal = node.field("ordinal").asInt();
     JsonNode declared = struct.type().path("fields").path(ordinal);
     String name = node.field("name").asText(declared.path("name").asText("_" + ordinal));
-    return field(struct, ordinal, name, declared.path("type"));
+    return named(field(struct, ordinal, name, declared.path("type")), scope);
   }
 
   private static Value arrayField(Node node, Scope scope) {
     JsonNode declared = node.field("field");
-    return field(
+    Value field =
+        field(
             taken(node, scope),
             node.field("ordinal").asInt(),
             declared.path("name").asText(),
-            Types.UNKNOWN)
-        .withType(Types.array(declared.path("dataType")));
+            Types.UNKNOWN);
+    return named(field.withType(Types.array(declared.path("dataType"))), scope);
+  }
+
+  private static Value named(Value field, Scope scope) {
+    scope.analysis().uses.parts().addNamed(field.flow());
+    return field;
   }
 
   /** Evaluates a struct of which one field is taken; the plan needs the others all the same. */
   private static Value taken(Node node, Scope scope) {
     Value struct = scope.argument(node, 0);
     if (!struct.fields().isEmpty() && !node.child(0).is("AttributeReference")) {
-      scope.analysis().uses.add(struct, ColumnUse.Kind.SELECT);
+      scope.analysis().uses.pass(struct, ColumnUse.Kind.SELECT);
     }
     return struct;
   }
 
   private static Value field(Value struct, int ordinal, String name, JsonNode type) {
     if (ordinal < 0 || ordinal >= struct.fields().size()) {
-      return Value.computed(
-          Sql.atom(struct.sql().atLeast(Binding.ATOM) + "." + name), type, List.of(struct));
+      return Value.of(
+          TransformationType.EXPRESSION,
+          Sql.atom(struct.sql().atLeast(Binding.ATOM) + "." + name),
+          type,
+          struct.flow().field(ordinal));
     }
     Value built = struct.fields().get(ordinal).withKind(TransformationType.EXPRESSION);
     return Types.isKnown(type) ? built.withType(type) : built;
@@ -127,6 +141,7 @@ final class Structs {
             Types.item(collection.type()),
             collection.flow(),
             collection.fields())
-        .alsoFrom(key.flow());
+        .as(Role.TRANSFORMATION)
+        .alsoFrom(key.flow(), Role.TRANSFORMATION);
   }
 }

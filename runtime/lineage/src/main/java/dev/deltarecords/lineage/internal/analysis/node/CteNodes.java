@@ -83,7 +83,7 @@ final class CteNodes {
     boolean grew = true;
     while (grew) {
       analysis.loops.put(node.field("id").asLong(), reached);
-      Relation next = SetNodes.merge(List.of(anchor, analysis.plan(node.child(1))));
+      Relation next = SetNodes.merge(List.of(anchor, analysis.plan(node.child(1))), analysis);
       grew = false;
       for (int i = 0; i < anchor.size(); i++) {
         grew |= !next.column(i).value().flow().sameAs(reached.column(i).value().flow());

@@ -75,10 +75,13 @@ final class ExpandNodes {
       Value value;
       if (position >= idPosition) {
         value = Value.literal("GROUPING_ID()", Types.UNKNOWN);
-      } else if (!projections.isEmpty()) {
+      } else if (projections.stream().anyMatch(row -> !Literals.isNull(row.get(position)))) {
         value = Value.anyOf(choices(projections, position, scope));
       } else if (idPosition == input.size()) {
+        // The dump lacks the projections, or this is a key that is in none of the sets.
         value = input.column(position).value();
+      } else if (!projections.isEmpty()) {
+        value = Value.anyOf(choices(projections, position, scope));
       } else {
         // The optimiser has pruned columns, so positions no longer match.
         Column same =

@@ -9,6 +9,7 @@ import dev.deltarecords.lineage.internal.analysis.value.Relation;
 import dev.deltarecords.lineage.internal.analysis.value.Sql;
 import dev.deltarecords.lineage.internal.analysis.value.Types;
 import dev.deltarecords.lineage.internal.analysis.value.Value;
+import dev.deltarecords.lineage.internal.detail.Role;
 import dev.deltarecords.lineage.internal.plan.Node;
 import dev.deltarecords.lineage.result.ColumnUse;
 import dev.deltarecords.lineage.result.TransformationType;
@@ -29,7 +30,15 @@ final class GenerateNodes {
     Node generator = node.get("generator");
     analysis.findings.checkResolved(generator);
     List<Value> arguments = analysis.over(input).arguments(generator, 0);
-    arguments.forEach(argument -> analysis.uses.add(argument, ColumnUse.Kind.SELECT));
+    boolean explodes = generator.is("Explode") || generator.is("PosExplode");
+    for (Value argument : arguments) {
+      if (explodes) {
+        analysis.uses.pass(argument, ColumnUse.Kind.SELECT);
+      } else {
+        // Even inline needs every field: its columns are named by position.
+        analysis.uses.add(argument, ColumnUse.Kind.SELECT);
+      }
+    }
     String call =
         Sql.call(FunctionNames.of(generator) + (node.flag("outer") ? "_OUTER" : ""), arguments)
             .text();
@@ -42,6 +51,7 @@ final class GenerateNodes {
           Column.of(
               attribute,
               value
+                  .as(Role.TRANSFORMATION)
                   .withKind(TransformationType.GENERATOR)
                   .withSql(Sql.atom(call + "." + attribute.text("name")))));
     }
@@ -66,8 +76,16 @@ final class GenerateNodes {
       case "Inline" ->
           first.fields().size() == width
               ? Optional.of(first.fields().get(position))
-              : Optional.empty();
-      case "Explode", "PosExplode" -> position == width - 1 ? Optional.of(first) : Optional.empty();
+              : Optional.of(first.withFields(List.of()).withFlow(first.flow().field(position)));
+      case "Explode", "PosExplode" -> {
+        if (position == width - 1) {
+          yield Optional.of(first);
+        }
+        // A position or a key says nothing of the elements, unless the key is itself a struct.
+        yield Types.isKnown(first.type()) && !Types.key(first.type()).isObject()
+            ? Optional.of(first.fromOutside())
+            : Optional.empty();
+      }
       default -> Optional.empty();
     };
   }

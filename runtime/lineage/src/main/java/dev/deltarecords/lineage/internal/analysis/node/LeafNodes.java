@@ -63,7 +63,9 @@ public final class LeafNodes {
               TransformationType.IDENTITY,
               Sql.atom(prefix + name),
               Types.UNKNOWN,
-              Flow.from(analysis.origins.numberOf(new SourceColumn(table, name))));
+              Flow.from(
+                  analysis.origins.numberOf(new SourceColumn(table, name)),
+                  attribute.field("dataType")));
         });
   }
 

@@ -13,7 +13,6 @@ final class PassThroughNodes {
     NodeHandler unchanged = (node, analysis) -> analysis.input(node);
     nodes.add(
         unchanged,
-        "View",
         "Sample",
         "Repartition",
         "Coalesce",

@@ -15,31 +15,51 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Nodes that compute a list of named expressions. */
 final class ProjectionNodes {
   private ProjectionNodes() {}
 
   static void register(Handlers<NodeHandler> nodes) {
-    nodes.add(ProjectionNodes::project, "Project");
+    nodes.add((node, analysis) -> project(node, UnaryOperator.identity(), analysis), "Project");
+    nodes.add(ProjectionNodes::view, "View");
     nodes.add(ProjectionNodes::aggregate, "Aggregate");
     nodes.add(ProjectionNodes::window, "Window");
   }
 
   /** Evaluates a projection that no user wrote, so that listing a column is no use of it. */
   static Relation addedBySpark(Node project, Relation input, Analysis analysis) {
-    return columns(project.list("projectList"), analysis.over(input));
+    return columns(project.list("projectList"), UnaryOperator.identity(), analysis.over(input));
   }
 
-  private static Relation project(Node node, Analysis analysis) {
+  /**
+   * Spark casts a view's columns to the types that they had when it was defined. A temporary view
+   * is defined anew by every run, so its casts do not hold a struct to its fields.
+   */
+  private static Relation view(Node node, Analysis analysis) {
+    return node.flag("isTempView") && node.child(0).is("Project")
+        ? project(node.child(0), ProjectionNodes::withoutIdleCast, analysis)
+        : analysis.input(node);
+  }
+
+  private static Node withoutIdleCast(Node item) {
+    if (!item.is("Alias") || !item.child(0).is("Cast")) {
+      return item;
+    }
+    Node cast = item.child(0);
+    return cast.field("dataType").equals(cast.child(0).field("dataType")) ? cast.child(0) : item;
+  }
+
+  private static Relation project(Node node, UnaryOperator<Node> valueOf, Analysis analysis) {
     if (LeafNodes.isCharPadding(node)) {
       return LeafNodes.padded(node, null, analysis);
     }
     Relation input = analysis.input(node);
-    Relation output = columns(node.list("projectList"), analysis.over(input));
+    Relation output = columns(node.list("projectList"), valueOf, analysis.over(input));
     boolean likeStar = listsEverything(output, input, node.child(0));
     for (Column column : output.columns()) {
-      analysis.uses.add(
+      analysis.uses.pass(
           column.value(),
           likeStar && input.find(column.id()) != null
               ? ColumnUse.Kind.SELECT_ALL
@@ -72,15 +92,16 @@ final class ProjectionNodes {
 
   /** Evaluates named expressions, all of which the plan needs even if it discards them later. */
   static Relation selected(List<Node> expressions, Scope scope) {
-    Relation output = columns(expressions, scope);
-    scope.analysis().uses.add(output, ColumnUse.Kind.SELECT);
+    Relation output = columns(expressions, UnaryOperator.identity(), scope);
+    scope.analysis().uses.pass(output, ColumnUse.Kind.SELECT);
     return output;
   }
 
-  private static Relation columns(List<Node> expressions, Scope scope) {
+  private static Relation columns(
+      List<Node> expressions, UnaryOperator<Node> valueOf, Scope scope) {
     List<Column> columns = new ArrayList<>(expressions.size());
     for (Node expression : expressions) {
-      Value value = scope.evaluate(expression);
+      Value value = scope.evaluate(valueOf.apply(expression));
       if (expression.is("UnresolvedStar") && scope.input().size() > 0) {
         columns.addAll(scope.input().columns());
       } else {

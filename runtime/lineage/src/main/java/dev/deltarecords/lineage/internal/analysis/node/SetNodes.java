@@ -18,12 +18,13 @@ final class SetNodes {
   static void register(Handlers<NodeHandler> nodes) {
     nodes.add(SetNodes::union, "Union");
     nodes.add(
-        (node, analysis) -> merge(branches(node, ColumnUse.Kind.JOIN, analysis)), "Intersect");
+        (node, analysis) -> merge(branches(node, ColumnUse.Kind.JOIN, analysis), analysis),
+        "Intersect");
     nodes.add((node, analysis) -> branches(node, ColumnUse.Kind.FILTER, analysis).get(0), "Except");
   }
 
   /** Merges columns by position, under the first branch's names and ids. */
-  static Relation merge(List<Relation> branches) {
+  static Relation merge(List<Relation> branches, Analysis analysis) {
     List<Column> merged = new ArrayList<>();
     for (Column first : branches.get(0).columns()) {
       List<Value> choices = new ArrayList<>(branches.size());
@@ -32,6 +33,7 @@ final class SetNodes {
           choices.add(branch.column(merged.size()).value());
         }
       }
+      analysis.uses.parts().addAlternatives(choices);
       merged.add(first.withValue(Value.anyOf(choices)));
     }
     return new Relation(merged);
@@ -44,7 +46,7 @@ final class SetNodes {
     // Spark plans a multi-table INSERT as a union of commands.
     return analysis.statements.size() > statements
         ? branches.stream().reduce(Relation.EMPTY, Relation::followedBy)
-        : merge(branches);
+        : merge(branches, analysis);
   }
 
   private static List<Relation> branches(Node node, ColumnUse.Kind kind, Analysis analysis) {
@@ -52,7 +54,11 @@ final class SetNodes {
     List<Relation> branches = new ArrayList<>();
     for (Node child : node.children()) {
       Relation branch = analysis.plan(child);
-      analysis.uses.add(branch, kind);
+      if (kind.affectsRows()) {
+        analysis.uses.add(branch, kind);
+      } else {
+        analysis.uses.pass(branch, kind);
+      }
       branches.add(branch);
     }
     return branches;

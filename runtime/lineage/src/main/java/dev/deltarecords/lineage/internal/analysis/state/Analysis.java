@@ -1,6 +1,7 @@
 package dev.deltarecords.lineage.internal.analysis.state;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.deltarecords.lineage.internal.analysis.value.Flow;
 import dev.deltarecords.lineage.internal.analysis.value.Relation;
 import dev.deltarecords.lineage.internal.plan.ExprId;
 import dev.deltarecords.lineage.internal.plan.Node;
@@ -39,6 +40,9 @@ public final class Analysis {
 
   /** The types that references give to aliases, which have none in the dump. */
   public final Map<ExprId, JsonNode> referencedTypes = new HashMap<>();
+
+  /** What flows into each lambda variable that stands for an array's element. */
+  public final Map<ExprId, Flow> lambdaVariables = new HashMap<>();
 
   /** The commands met; a query has none, and a multi-table INSERT several. */
   public final List<Statement> statements = new ArrayList<>();

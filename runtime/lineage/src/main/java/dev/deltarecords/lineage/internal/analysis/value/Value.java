@@ -1,6 +1,7 @@
 package dev.deltarecords.lineage.internal.analysis.value;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.deltarecords.lineage.internal.detail.Role;
 import dev.deltarecords.lineage.result.TransformationType;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -22,7 +23,11 @@ public record Value(
 
   /** Returns a value computed from all of its arguments. */
   public static Value computed(Sql sql, JsonNode type, List<Value> arguments) {
-    return of(TransformationType.EXPRESSION, sql, type, Flow.of(arguments));
+    return of(
+        TransformationType.EXPRESSION,
+        sql,
+        type,
+        Flow.of(arguments).consumedAs(Role.TRANSFORMATION));
   }
 
   public static Value literal(String text, JsonNode type) {
@@ -63,7 +68,7 @@ public record Value(
         column.add(
             choice.fields.size() == width
                 ? choice.fields.get(i)
-                : choice.withType(Types.UNKNOWN).withFields(List.of()));
+                : of(choice.kind, choice.sql, Types.UNKNOWN, choice.flow.field(i)));
       }
       merged.add(anyOf(column));
     }
@@ -91,8 +96,23 @@ public record Value(
   }
 
   /** Adds something that decides the value, and so each of its fields, such as a condition. */
-  public Value alsoFrom(Flow more) {
-    return mapFlow(own -> own.and(more));
+  public Value alsoFrom(Flow more, Role role) {
+    Flow consumed = more.consumedAs(role);
+    return mapFlow(own -> own.and(consumed));
+  }
+
+  /** Returns this value after an operation in which it has this role, and keeps its shape. */
+  public Value as(Role role) {
+    return mapFlow(own -> own.map(read -> read.as(role)));
+  }
+
+  /** Returns this value as an operation sees it that does not look at the fields inside. */
+  public Value fromOutside() {
+    return of(kind, sql, type, flow.map(read -> read.reaching(Read.Reach.OUTSIDE)));
+  }
+
+  public Value withFlow(Flow other) {
+    return new Value(kind, sql, type, other, fields);
   }
 
   public Value mapFlow(UnaryOperator<Flow> change) {
