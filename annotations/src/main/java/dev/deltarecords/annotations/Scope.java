@@ -11,7 +11,7 @@ public enum Scope {
   TAGS,
   /** Tags and comments. */
   ANNOTATIONS,
-  /** Tags, comments, and primary and foreign keys. */
+  /** Tags, comments, primary and foreign keys, masks, the row filter and grants. */
   METADATA,
   /** Everything, including the table's existence, columns, properties and layout. */
   FULL

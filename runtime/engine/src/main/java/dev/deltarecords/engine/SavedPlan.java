@@ -28,9 +28,10 @@ public final class SavedPlan {
   private record Entry(TableStatus status, List<String> changes, List<String> statements) {
     private static final Pattern DIGEST =
         Pattern.compile("'" + Pattern.quote(TableProperties.DECLARATION) + "' = '\\w+', ");
+private static final Pattern UNTAGGING = Pattern.compile("` UNSET (TAGS \\(|TBLPROPERTIES IF EXISTS \\('deltarecords\\.columnTag\\.)");
 
     /**
-     * The first release stored a revision only with other changes, and with no digest beside it.
+     * The first release stored a revision only with other changes, and with no digest beside it. It also removed the tags of a dropped column earlier.
      */
     Entry asTheFirstReleaseWroteIt(Entry saved) {
       if (saved.equals(NOTHING)
@@ -38,13 +39,13 @@ public final class SavedPlan {
           && changes.get(0).contains(" " + TableProperties.REVISION + " ")) {
         return NOTHING;
       }
-      return equals(saved)
-          ? this
-          : new Entry(
-              status,
-              changes,
-              statements.stream().map(sql -> DIGEST.matcher(sql).replaceFirst("")).toList());
-    }
+      if (equals(saved)) { return this; }
+List<String> plain = statements.stream().map(sql -> DIGEST.matcher(sql).replaceFirst("")).toList();
+return new Entry(status, changes, withUntaggingLast(plain).equals(withUntaggingLast(saved.statements)) ? saved.statements : plain); }
+
+private static List<String> withUntaggingLast(List<String> statements) {
+  return Stream.concat(statements.stream().filter(UNTAGGING.asPredicate().negate()), statements.stream().filter(UNTAGGING.asPredicate()).sorted()).toList();
+}
   }
 
   private static final Entry NOTHING = new Entry(TableStatus.SUCCESS, List.of(), List.of());

@@ -1,5 +1,6 @@
 package dev.deltarecords.memory;
 
+import dev.deltarecords.engine.port.Governance;
 import static java.util.Objects.requireNonNull;
 
 import dev.deltarecords.domain.internal.simulation.Simulation;
@@ -38,7 +39,7 @@ import java.util.stream.Stream;
 /**
  * A catalog held in memory, for unit tests. It writes Unity Catalog's SQL and applies the safety
  * rules, but has none of a real backend's limits. It keeps rows under the same constraints as the
- * local backend, and has every schema. Threads may share it.
+ * local backend, and has every schema. It stores masks, row filters and grants, and hides nothing. Threads may share it.
  *
  * <p>Sync the previous version of your records into it, or {@link #put} tables, then plan the new
  * version to see the changes and refusals.
@@ -254,7 +255,10 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor, 
   }
 
   @Override
-  public boolean keepsRely() {
+public Governance governance() { return Governance.STORED; }
+
+@Override
+public boolean keepsRely() {
     return true;
   }
 

@@ -1,5 +1,6 @@
 package dev.deltarecords.processor.internal.check;
 
+import java.util.Comparator;
 import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.annotations.Embedded;
@@ -58,7 +59,14 @@ final class Members {
     return inside(List.of());
   }
 
-  List<Marked> markedWith(Class<?> annotation) {
+  /** Returns a column and the fields inside it, at any depth. */
+List<Member> within(Member column) {
+  return byParent.values().stream().flatMap(List::stream)
+      .filter(member -> member.path().startsWith(column.path()))
+      .sorted(Comparator.comparing(member -> member.path().toString())).toList();
+}
+
+List<Marked> markedWith(Class<?> annotation) {
     return marked.stream().filter(each -> each.annotation().is(annotation)).toList();
   }
 

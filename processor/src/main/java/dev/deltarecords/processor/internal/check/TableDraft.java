@@ -48,9 +48,12 @@ final class TableDraft {
     tags.forEach((key, tag) -> builder.tag(key, tag.text("value")));
     properties.forEach((key, property) -> builder.property(key, property.text("value")));
     addSettings();
-    addColumnsAndConstraints();
+    GovernanceDraft governance = new GovernanceDraft(outline, scope);
+outline.members.columns().forEach(member -> builder.column(governance.column(member)));
+addConstraints();
+governance.addTo(builder);
 
-    Sites sites = new Sites(outline, foreignKeys, enumChecks, tags, properties);
+Sites sites = new Sites(outline, foreignKeys, enumChecks, tags, properties, governance.grants());
     for (Problem problem : builder.problems()) {
       if (!sites.followsFromAnotherError(problem)) {
         findings.add(
@@ -119,8 +122,7 @@ final class TableDraft {
     return table.strings(argument).stream().map(outline.members::resolve).toList();
   }
 
-  private void addColumnsAndConstraints() {
-    outline.members.columns().forEach(member -> builder.column(outline.column(member)));
+  private void addConstraints() {
     outline.primaryKey.ifPresent(
         key -> builder.primaryKey(new PrimaryKey(key.name(), key.columns(), key.rely())));
     KeyDraft.all(

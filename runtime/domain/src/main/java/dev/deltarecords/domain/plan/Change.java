@@ -30,7 +30,7 @@ public sealed interface Change extends Difference, Phased
         RegisterTable,
         RenameTable,
         FillColumn,
-        ConvertColumn {
+        ConvertColumn, SetMask, DropMask, SetRowFilter, DropRowFilter, GrantPrivileges, RevokePrivileges {
   @Override
   default Aspect aspect() {
     return Phased.super.aspect();

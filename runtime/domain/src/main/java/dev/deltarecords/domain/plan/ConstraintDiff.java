@@ -62,7 +62,8 @@ record ConstraintDiff(
             .anyMatch(found -> Names.same(found.name(), key));
   }
 
-  void checks(List<Difference> out) {
+  /** Takes whether the sync sets a mask or a row filter, which any CHECK would stop. */
+void checks(boolean setsPolicy, List<Difference> out) {
     Risk risk =
         observed.checks().isEmpty() && !observed.hasFeature(Features.CHECK_CONSTRAINTS)
             ? Risk.IRREVERSIBLE
@@ -91,7 +92,7 @@ record ConstraintDiff(
                   // It goes as late as it can, since it may be about to return under a new name.
                   out.add(
                       new DropCheck(
-                          blocks(check) ? Phase.DROP_BLOCKING_CHECK : Phase.DROP_CHECK, name));
+                          setsPolicy || blocks(check) ? Phase.DROP_BLOCKING_CHECK : Phase.DROP_CHECK, name));
                 }
               }
             });

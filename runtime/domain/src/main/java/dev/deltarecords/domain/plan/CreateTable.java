@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.plan;
 
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.delta.Features;
 import dev.deltarecords.domain.table.Column;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Creates the table with its columns, primary key, layout, properties and comments. */
+/** Creates the table with its columns, primary key, layout, properties, comments, masks and row filter. */
 public record CreateTable(DesiredTable table) implements Change, Action {
   /** Returns the properties to create the table with: the declared ones and those they imply. */
   public Map<String, String> properties() {
@@ -78,8 +79,15 @@ public record CreateTable(DesiredTable table) implements Change, Action {
     if (!table.comment().isEmpty()) {
       records.add(ChangeRecord.add("comments", "table", ChangeRecord.quote(table.comment())));
     }
-    return List.copyOf(records);
-  }
+    for (Column column : table.columns()) {
+  column.mask().ifPresent(mask -> records.add(policy(ChangeRecord.MASKS, "column " + column.name(), mask)));
+}
+table.rowFilter().ifPresent(filter -> records.add(policy(ChangeRecord.FILTERS, "row filter", filter)));
+return List.copyOf(records); }
+
+private ChangeRecord policy(String kind, String subject, AccessPolicy policy) {
+  return ChangeRecord.policy(kind, subject, policy.on(table.name()), Optional.empty());
+}
 
   @Override
   public <R> R accept(Visitor<R> visitor) {

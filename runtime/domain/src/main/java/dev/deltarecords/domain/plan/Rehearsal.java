@@ -1,5 +1,7 @@
 package dev.deltarecords.domain.plan;
 
+import dev.deltarecords.domain.table.AccessPolicy;
+import static java.util.stream.Collectors.joining;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlText;
@@ -34,9 +36,9 @@ public final class Rehearsal {
   /** What a test is for. */
   public enum Kind {
     CONVERSION,
-    NOT_NULL,
-    CHECK
-  }
+    NOT_NULL, CHECK,
+/** That the mask of a filled column hides nothing from the caller. */
+MASK }
 
   /**
    * One thing that no row may do.
@@ -127,7 +129,41 @@ public final class Rehearsal {
     }
   }
 
-  /** Returns the rehearsal of a plan; empty if no row can fail it. */
+  private Rehearsal(Rehearsal plain) {
+  this.live = plain.live;
+  this.shape = plain.shape;
+  this.fills = plain.fills;
+  this.tests.addAll(plain.tests);
+}
+
+/**
+ * Returns this rehearsal for a backend that enforces masks. A fill looks for nulls through its
+ * column's mask. Unless that shows the caller the truth, it would skip rows, overwrite values or
+ * store masked ones.
+ */
+public Rehearsal withMaskTests() {
+  Rehearsal masked = new Rehearsal(this);
+  for (Fill fill : lenientFills()) {
+    maskOf(fill).ifPresent(mask -> masked.tests.add(new Test(Kind.MASK, fill.column(), hides(mask, fill))));
+  }
+  return masked;
+}
+
+private Optional<AccessPolicy> maskOf(Fill fill) {
+  return shape.column(fill.column()).flatMap(Column::mask);
+}
+
+private static String hides(AccessPolicy mask, Fill fill) {
+  String type = fill.type().castDdl();
+  String function = SqlText.path(new ColumnPath(mask.functionParts()));
+  String more = mask.columns().stream().map(column -> ", " + SqlText.identifier(column)).collect(joining());
+  // As text, since maps cannot be compared.
+  return Stream.of("CAST(NULL AS " + type + ")", "try_cast(" + fill.expression() + " AS " + type + ")")
+      .map(value -> "CAST(try_cast(" + function + "(" + value + more + ") AS " + type + ") AS STRING) IS DISTINCT FROM CAST(" + value + " AS STRING)")
+      .collect(joining(" OR "));
+}
+
+/** Returns the rehearsal of a plan; empty if no row can fail it. */
   public static Optional<Rehearsal> of(ActionPlan plan) {
     return plan.observed()
         .filter(live -> plan.actions().stream().anyMatch(Rehearsal::dependsOnRows))
@@ -172,7 +208,10 @@ public final class Rehearsal {
   public List<Column> columns() {
     Set<String> used = new HashSet<>();
     fills.forEach(fill -> used.add(Names.lower(fill.column())));
-    Stream.concat(fills.stream().map(Fill::expression), tests.stream().map(Test::failsIf))
+    if (tests.stream().anyMatch(test -> test.kind() == Kind.MASK)) {
+  fills.forEach(fill -> maskOf(fill).ifPresent(mask -> used.addAll(Names.lower(mask.columns()))));
+}
+Stream.concat(fills.stream().map(Fill::expression), tests.stream().filter(test -> test.kind() != Kind.MASK).map(Test::failsIf))
         .flatMap(sql -> Expression.parse(sql, shape).references().stream())
         .forEach(reference -> used.add(Names.lower(reference.path().column())));
     return shape.columns().stream()

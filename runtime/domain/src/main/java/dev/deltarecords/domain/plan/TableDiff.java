@@ -58,7 +58,8 @@ public final class TableDiff {
         .checks()
         .forEach((name, expression) -> out.add(new AddCheck(name, expression, "", Risk.SAFE)));
     desired.foreignKeys().forEach(key -> out.add(new SetForeignKey(key, false)));
-    return new TableDiff(desired, null, out, null, Set.of());
+    out.addAll(GovernanceDiff.grants(desired.grants(), List.of()));
+return new TableDiff(desired, null, out, null, Set.of());
   }
 
   /**
@@ -103,7 +104,8 @@ public final class TableDiff {
     out.addAll(migration.differences());
     clustering(desired, observed, migration).ifPresent(out::add);
     constraints.keys(rely, out);
-    constraints.checks(out);
+    List<Difference> policies = new GovernanceDiff(desired, observed, columns).policies();
+constraints.checks(policies.stream().anyMatch(ExposureOrder::setsPolicy), out);
     if (!desired.comment().equals(observed.comment())) {
       out.add(new SetTableComment(desired.comment()));
     }
@@ -112,6 +114,8 @@ public final class TableDiff {
       properties.formerName().ifPresent(out::add);
     }
     TagDiff.ofTable(desired, observed, out);
+out.addAll(policies);
+out.addAll(GovernanceDiff.grants(desired.grants(), observed.grants()));
     out.addAll(columns.conflicts);
     out.addAll(columns.spellings);
     if (full) {

@@ -28,7 +28,7 @@ public final class DesiredTable extends Table {
       String renamedFrom,
       boolean createsSchema,
       String schemaComment,
-      boolean noClusterByAuto) {}
+      boolean noClusterByAuto, String removedRowFilter) {}
 
   private DesiredTable(Shape shape, Policy policy, List<Problem> errors) {
     super(shape);
@@ -58,6 +58,7 @@ public final class DesiredTable extends Table {
     builder.createsSchema = createsSchema();
     builder.schemaComment = schemaComment();
     builder.noClusterByAuto = noClusterByAuto();
+builder.removedRowFilter = removedRowFilter();
     return builder;
   }
 
@@ -117,7 +118,16 @@ public final class DesiredTable extends Table {
     return policy.schemaComment();
   }
 
-  /** Returns the patterns of tag keys that belong to someone else; {@code *} is a wildcard. */
+  /** Returns the function of a live row filter that a sync removes; empty for none. */
+public String removedRowFilter() { return policy.removedRowFilter(); }
+
+/** Whether it declares a mask or a row filter, or the removal of one. */
+public boolean declaresPolicies() {
+  return rowFilter().isPresent() || !removedRowFilter().isEmpty()
+      || columns().stream().anyMatch(column -> column.mask().isPresent() || !column.removedMask().isEmpty());
+}
+
+/** Returns the patterns of tag keys that belong to someone else; {@code *} is a wildcard. */
   public List<String> ignoredTags() {
     return policy.ignoredTags();
   }
@@ -203,8 +213,32 @@ public final class DesiredTable extends Table {
         Stream.concat(errors.stream(), problems.toList().stream()).toList());
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
+  /**
+ * Returns this declaration with the principals of another environment.
+ *
+ * <p><b>Advanced:</b> the engine calls this. Use {@code Engine.withPrincipal} instead.
+ */
+public DesiredTable withPrincipals(UnaryOperator<String> principals) {
+  return edited(toBuilder().replaceGrants(
+      grants().stream().map(grant -> new Grant(principals.apply(grant.principal()), grant.privileges())).toList()));
+}
+
+/**
+ * Returns this declaration without what it says of masks, row filters and grants.
+ *
+ * <p><b>Advanced:</b> the engine calls this. Use {@code Engine.withoutGovernance} instead.
+ */
+public DesiredTable withoutGovernance() {
+  return edited(toBuilder().replaceColumns(columns().stream().map(Column::withoutMask).toList())
+      .withoutRowFilter().removedRowFilter("").replaceGrants(List.of()));
+}
+
+private DesiredTable edited(Builder builder) {
+  return new DesiredTable(builder.shape(foreignKeys()), builder.policy(), errors);
+}
+
+@Override
+public boolean equals(@Nullable Object other) {
     return other instanceof DesiredTable table
         && shape.equals(table.shape)
         && policy.equals(table.policy);
@@ -227,6 +261,7 @@ public final class DesiredTable extends Table {
     String renamedFrom = "";
     boolean createsSchema;
     String schemaComment = "";
+String removedRowFilter = "";
     TableScope scope = TableScope.FULL;
     int revision;
 
@@ -293,7 +328,10 @@ public final class DesiredTable extends Table {
       return this;
     }
 
-    /** Adds patterns of tag keys to leave alone. */
+    /** Has a sync remove the live row filter, if it calls this function. */
+public Builder removedRowFilter(String function) { removedRowFilter = function; return this; }
+
+/** Adds patterns of tag keys to leave alone. */
     public Builder ignoredTags(String... patterns) {
       Collections.addAll(ignoredTags, patterns);
       return this;
@@ -334,7 +372,8 @@ public final class DesiredTable extends Table {
       new PropertyChecks(this, problems).run();
       new ExpressionChecks(this, problems).run();
       new MigrationChecks(this, problems).run();
-      new TextChecks(this, problems).run();
+      new GovernanceChecks(this, problems).run();
+new TextChecks(this, problems).run();
       return problems;
     }
 
@@ -354,9 +393,11 @@ public final class DesiredTable extends Table {
         throw new InvalidDeclarationException(name, errors);
       }
       return new DesiredTable(
-          shape(foreignKeys.stream().map(KeyEntry::paired).toList()),
-          new Policy(
-              scope,
+          shape(foreignKeys.stream().map(KeyEntry::paired).toList()), policy(), errors);
+}
+
+private Policy policy() {
+return new Policy(scope,
               absentProperties.stream().distinct().sorted(Names.ORDER).toList(),
               List.copyOf(dropped),
               List.copyOf(ignoredTags),
@@ -366,8 +407,7 @@ public final class DesiredTable extends Table {
               Names.lower(renamedFrom),
               createsSchema,
               schemaComment,
-              noClusterByAuto && !clusterByAuto),
-          errors);
+              noClusterByAuto && !clusterByAuto, Names.lower(removedRowFilter));
     }
   }
 }

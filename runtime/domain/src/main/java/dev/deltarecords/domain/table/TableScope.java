@@ -8,7 +8,7 @@ public enum TableScope {
   TAGS,
   /** Tags and comments. */
   ANNOTATIONS,
-  /** Tags, comments and keys. */
+  /** Tags, comments, keys, masks, the row filter and grants. */
   METADATA,
   /** Everything. */
   FULL;
@@ -18,7 +18,7 @@ public enum TableScope {
     return switch (aspect) {
       case TABLE_TAGS, COLUMN_TAGS -> TAGS;
       case TABLE_COMMENT, COLUMN_COMMENTS -> ANNOTATIONS;
-      case PRIMARY_KEY, FOREIGN_KEYS -> METADATA;
+      case PRIMARY_KEY, FOREIGN_KEYS, COLUMN_MASKS, ROW_FILTER, GRANTS -> METADATA;
       default -> FULL;
     };
   }

@@ -31,10 +31,12 @@ public record Unmodelled(Kind kind, List<String> subject, String detail) {
 
     /** The table is at its location, but not yet in the catalog. The subject is its name. */
     UNREGISTERED,
-    /** A column is masked, so a reader may not see its true values. */
+    /** A column has a mask whose function or arguments cannot be read or declared. */
     MASK,
-    /** A row filter may hide some of the rows. The subject is the table's name. */
-    ROW_FILTER
+    /** The same of a row filter. The subject is the table's name. */
+ROW_FILTER,
+/** The grants could not be read. The subject is the table's name, and the detail says why. */
+UNREAD_GRANTS
   }
 
   /** Copies the subject, which must not be empty. */

@@ -67,7 +67,10 @@ public interface PlanExecutor {
     return List.of();
   }
 
-  /** Whether one statement can set the comments of several columns. */
+  /** Says what the backend does with masks, row filters and grants. */
+default Governance governance() { return Governance.NONE; }
+
+/** Whether one statement can set the comments of several columns. */
   default boolean batchesColumnComments() {
     return true;
   }

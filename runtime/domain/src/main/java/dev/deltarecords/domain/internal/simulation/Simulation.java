@@ -1,5 +1,14 @@
 package dev.deltarecords.domain.internal.simulation;
 
+import dev.deltarecords.domain.table.Grant;
+import java.util.ArrayList;
+import java.util.function.Predicate;
+import dev.deltarecords.domain.plan.SetMask;
+import dev.deltarecords.domain.plan.DropMask;
+import dev.deltarecords.domain.plan.SetRowFilter;
+import dev.deltarecords.domain.plan.DropRowFilter;
+import dev.deltarecords.domain.plan.GrantPrivileges;
+import dev.deltarecords.domain.plan.RevokePrivileges;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.delta.Features;
@@ -65,6 +74,7 @@ public final class Simulation implements Action.Visitor<Simulation> {
   private List<ColumnPath> clusteredBy;
   private Optional<String> statistics;
   private final Set<String> features;
+private final List<Grant> grants;
 
   /** Starts from a table, or from none if the first action creates it. */
   public Simulation(TableName name, Optional<ObservedTable> start) {
@@ -75,6 +85,7 @@ public final class Simulation implements Action.Visitor<Simulation> {
     this.clusteredBy = before.clusteredBy();
     this.statistics = Optional.ofNullable(before.properties().get(TableProperties.STATS_COLUMNS));
     this.features = new HashSet<>(Names.lower(before.features()));
+this.grants = new ArrayList<>(before.grants());
   }
 
   /** Returns a table after the actions, the first of which creates it if there is no start. */
@@ -127,7 +138,7 @@ public final class Simulation implements Action.Visitor<Simulation> {
     table.removeProperty(TableProperties.STATS_COLUMNS);
     statistics.ifPresent(value -> table.property(TableProperties.STATS_COLUMNS, value));
     return table
-        .replaceColumns(columns.columns())
+        .replaceColumns(columns.columns()).replaceGrants(grants)
         .partitionedBy(partitionedBy)
         .clusteredBy(clusteredBy.stream().map(ColumnPath::toString).toList())
         .build();
@@ -138,7 +149,11 @@ public final class Simulation implements Action.Visitor<Simulation> {
     DesiredTable declared = action.table();
     table = ObservedTable.builderFrom(declared);
     columns = ColumnTree.of(declared.columns().stream().map(Simulation::asStored).toList());
-    partitionedBy = declared.partitionedBy();
+    for (Column column : declared.columns()) {
+  column.mask().ifPresent(mask -> setMask(new SetMask(column.name(), mask.on(declared.name()), Optional.empty())));
+}
+declared.rowFilter().ifPresent(filter -> table.rowFilter(filter.on(declared.name())));
+partitionedBy = declared.partitionedBy();
     clusteredBy = declared.clusteredBy();
     // Each of these has an action of its own.
     declared.tags().keySet().forEach(table::removeTag);
@@ -162,13 +177,13 @@ public final class Simulation implements Action.Visitor<Simulation> {
     return this;
   }
 
-  /** Returns a declared column as a catalog first stores it: without hints or tags. */
+  /** Returns a declared column as a catalog first stores it: without hints, tags or mask. */
   private static Column asStored(Column column) {
     return Nesting.mapAll(
         column,
         each ->
             each.withRenamedFrom("")
-                .withTags(Map.of())
+                .withTags(Map.of()).withoutMask()
                 .withBackfill("")
                 .withConvertedFrom("")
                 .withConvertedBy(""));
@@ -369,9 +384,32 @@ public final class Simulation implements Action.Visitor<Simulation> {
   }
 
   @Override
-  public Simulation fillColumns(FillColumns action) {
-    return this;
-  }
+  public Simulation fillColumns(FillColumns action) { return this; }
+
+@Override
+public Simulation setMask(SetMask action) { return edit(ColumnPath.of(action.column()), column -> column.withMask(action.mask())); }
+
+@Override
+public Simulation dropMask(DropMask action) { return edit(ColumnPath.of(action.column()), Column::withoutMask); }
+
+@Override
+public Simulation setRowFilter(SetRowFilter action) { table.rowFilter(action.filter()); return this; }
+
+@Override
+public Simulation dropRowFilter(DropRowFilter action) { table.withoutRowFilter(); return this; }
+
+@Override
+public Simulation grantPrivileges(GrantPrivileges action) { grants.add(action.grant()); return this; }
+
+@Override
+public Simulation revokePrivileges(RevokePrivileges action) {
+  List<String> revoked = action.grant().privileges();
+  Predicate<String> stays = privilege -> !revoked.contains(privilege) && (privilege.equals("MANAGE") || !revoked.contains(Grant.ALL_PRIVILEGES));
+  grants.replaceAll(held -> Names.same(held.principal(), action.subject())
+      ? new Grant(held.principal(), held.privileges().stream().filter(stays).toList()) : held);
+  grants.removeIf(held -> held.privileges().isEmpty());
+  return this;
+}
 
   /**
    * Delta keeps this list in step, and Spark will not write to a table whose list is out of date.

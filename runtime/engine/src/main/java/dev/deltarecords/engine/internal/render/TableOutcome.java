@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.internal.render;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -50,19 +51,13 @@ public record TableOutcome(
   public record ChangeLine(ChangeRecord change, String fate) {
     /** Whether the change has any risk. */
     public boolean isRisky() {
-      return change.risk() != Risk.SAFE;
+      return !change.risks().isEmpty();
     }
 
     /** Returns the risk in words; nothing for a safe change. */
     public String risk() {
-      return isRisky()
-          ? (rewritesRows() ? Risk.REWRITES_ROWS : change.risk()).name().replace('_', ' ')
-          : "";
-    }
-
-    private boolean rewritesRows() {
-      return change.risks().contains(Risk.REWRITES_ROWS);
-    }
+      Risk shown = Stream.of(Risk.REWRITES_ROWS, Risk.EXPOSES_DATA).filter(change.risks()::contains).findFirst().orElse(change.risk());
+return isRisky() ? shown.name().replace('_', ' ') : ""; }
 
     /** Returns what a risky change entails, where its own line does not say. */
     public String consequence() {
@@ -152,7 +147,8 @@ public record TableOutcome(
           "conversion of " + check.subject() + ": " + check.failing() + all + " failing";
       case "not_null" ->
           "NOT NULL on " + check.subject() + ": " + check.failing() + all + " failing";
-      default -> "CHECK " + check.subject() + ": " + check.failing() + all + " failing";
+      case "mask" -> "mask of " + check.subject() + ": " + check.failing() + all + " hidden from this sync";
+default -> "CHECK " + check.subject() + ": " + check.failing() + all + " failing";
     };
   }
 

@@ -32,7 +32,8 @@ public final class Validation {
         failures.addAll(Refusals.check(MigrationRules.ALL, diff));
       }
     }
-    failures.addAll(Refusals.check(ProtocolRules.ALL, diff));
+    failures.addAll(Refusals.check(GovernanceRules.ALL, diff));
+failures.addAll(Refusals.check(ProtocolRules.ALL, diff));
     failures.addAll(Refusals.check(added, diff));
     if (failures.isEmpty()) {
       failures.addAll(declarationErrors(diff));

@@ -14,20 +14,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Maps declared names and locations to those of one environment. Every mapping applies to what is
+ * Maps declared names, locations and principals to those of one environment. Every mapping applies to what is
  * declared, so mappings never chain.
  */
 public record Environment(
-    Map<String, String> catalogs, Map<String, String> schemas, Map<String, String> locations) {
-  static final Environment AS_DECLARED = new Environment(Map.of(), Map.of(), Map.of());
+    Map<String, String> catalogs, Map<String, String> schemas, Map<String, String> locations, Map<String, String> principals, boolean governed) {
+ static final Environment AS_DECLARED = new Environment(Map.of(), Map.of(), Map.of(), Map.of(), true);
 
   public Environment withCatalog(String from, String to) {
     return new Environment(
-        with(catalogs, name(from, "catalog"), name(to, "catalog")), schemas, locations);
-  }
+        with(catalogs, name(from, "catalog"), name(to, "catalog")), schemas, locations, principals, governed); }
 
   public Environment withSchema(String from, String to) {
-    return new Environment(catalogs, with(schemas, schema(from), schema(to)), locations);
+    return new Environment(catalogs, with(schemas, schema(from), schema(to)), locations, principals, governed);
   }
 
   public Environment withLocation(String from, String to) {
@@ -36,8 +35,15 @@ public record Environment(
           "A location mapping needs two prefixes, such as s3://dev and s3://prod.");
     }
     return new Environment(
-        catalogs, schemas, with(locations, Locations.normalize(from), to.replaceFirst("/+$", "")));
-  }
+        catalogs, schemas, with(locations, Locations.normalize(from), to.replaceFirst("/+$", "")), principals, governed); }
+
+public Environment withPrincipal(String from, String to) {
+  return new Environment(catalogs, schemas, locations, with(principals, principal(from).toLowerCase(Locale.ROOT), principal(to)), governed);
+}
+
+public Environment withoutGovernance() {
+  return new Environment(catalogs, schemas, locations, principals, false);
+}
 
   public TableName map(TableName name) {
     String catalog = catalogs.getOrDefault(name.catalog(), name.catalog());
@@ -64,8 +70,7 @@ public record Environment(
                 + ", which it references, in different catalogs. Map both schemas to one catalog.");
       }
     }
-    return mapped;
-  }
+    return governed ? mapped.withPrincipals(name -> principals.getOrDefault(name.toLowerCase(Locale.ROOT), name)) : mapped.withoutGovernance(); }
 
   /**
    * Refuses an external table that moves to another name but keeps its files, unless a mapping of
@@ -108,7 +113,12 @@ public record Environment(
         .max(Comparator.comparingInt(String::length));
   }
 
-  private static String schema(String name) {
+  private static String principal(String name) {
+  NameParts.principalFault(name).ifPresent(fault -> { throw new IllegalArgumentException(fault); });
+  return name;
+}
+
+private static String schema(String name) {
     return name(name, name.contains(".") ? "catalog.schema" : "schema");
   }
 

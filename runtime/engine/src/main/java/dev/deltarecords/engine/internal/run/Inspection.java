@@ -80,7 +80,7 @@ public record Inspection(Session session) {
     List<ObservedTable> tables = new ArrayList<>();
     Map<TableName, ReadFailure> unreadable = new HashMap<>();
     session
-        .readAll(reader, names)
+        .readAll(GovernanceReads.forInspection(reader), names)
         .forEach(
             (name, read) -> {
               ObservedTable table = read.table();

@@ -1,5 +1,8 @@
 package dev.deltarecords.engine.internal.run;
 
+import dev.deltarecords.engine.port.Governance;
+import dev.deltarecords.engine.internal.rule.GovernanceRules;
+import dev.deltarecords.engine.internal.rule.GovernanceCautions;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.ChangeRecord;
 import dev.deltarecords.domain.plan.Difference;
@@ -73,8 +76,7 @@ final class Planner {
       return verifying ? unread.asVerifiedOnly() : unread;
     }
     if (verifying) {
-      return verify(desired, live).asVerifiedOnly();
-    }
+      return verifyWithPolicies(desired, live, reader).asVerifiedOnly(); }
     Optional<ValidationFailure> ambiguity = renames.ambiguity(desired, reads);
     if (ambiguity.isPresent()) {
       return Attempt.of(new Planning.Rejected(desired.name(), List.of(), List.of(ambiguity.get())));
@@ -105,7 +107,11 @@ final class Planner {
     TableDiff diff = compare(desired, live);
     List<ValidationFailure> stranded;
     try {
-      if (Validation.changesPrimaryKey(diff) && !live.inboundKeysIncomplete()) {
+if (GovernanceRules.dependsOnPolicies(diff)) {
+  ObservedTable whole = reader.withPolicies(live);
+  if (!whole.equals(live)) { live = whole; diff = compare(desired, live); }
+}
+if (Validation.changesPrimaryKey(diff) && !live.inboundKeysIncomplete()) {
         diff = compare(desired, live.withInboundKeys(reader.inboundKeys(live)));
       }
       stranded = renames.strandedKeys(diff, reader);
@@ -115,7 +121,19 @@ final class Planner {
     return judge(declaration, diff, stranded);
   }
 
-  private Attempt create(Declaration declaration, CatalogStateReader reader) {
+  private Attempt verifyWithPolicies(DesiredTable desired, @Nullable ObservedTable live, CatalogStateReader reader) {
+  Attempt verified = verify(desired, live);
+  if (live == null || !isGoverned() || !desired.declaresPolicies()) { return verified; }
+  try {
+    return verified.withWarnings(GovernanceCautions.missing(TableDiff.between(desired, reader.withPolicies(live))));
+  } catch (ReadException e) {
+    return Attempt.unreadable(ReadFailure.of(e));
+  }
+}
+
+private boolean isGoverned() { return executor.governance() != Governance.NONE; }
+
+private Attempt create(Declaration declaration, CatalogStateReader reader) {
     DesiredTable table = declaration.table();
     try {
       Optional<ObservedTable> there =
@@ -180,7 +198,8 @@ final class Planner {
   private Attempt judge(Declaration declaration, TableDiff diff, List<ValidationFailure> known) {
     List<ValidationFailure> failures = new ArrayList<>(known);
     declaration.mappingFailure().ifPresent(failures::add);
-    failures.addAll(Validation.check(diff, rules));
+    if (!isGoverned()) { failures.addAll(GovernanceRules.unsupported(diff.desired(), executor.backendName())); }
+failures.addAll(Validation.check(diff, rules));
     if (failures.isEmpty()
         && goal == Goal.CHANGE_AS_FIRST_RELEASE
         && diff.differences().isEmpty()) {
@@ -200,7 +219,7 @@ final class Planner {
     if (failures.isEmpty()) {
       try {
         return Attempt.of(new Planning.Accepted(compile(ActionPlan.of(diff, declaration.cycle()))))
-            .withWarnings(Cautions.of(diff))
+            .withWarnings(Cautions.of(diff)).withWarnings(isGoverned() ? GovernanceCautions.of(diff) : List.of())
             .withWarnings(executor.warnings(diff));
       } catch (UnsupportedActionException e) {
         failures.add(
@@ -227,8 +246,9 @@ final class Planner {
     if (plan.isEmpty()) {
       return new CompiledPlan(plan, List.of());
     }
-    ActionPlan complete =
-        (executor.batchesColumnComments() ? plan : plan.withCommentsApart())
+    // A saved plan of the first release has one statement for all its drops.
+ActionPlan split = isGoverned() && goal == Goal.CHANGE ? plan.withTaggedDropsApart() : plan;
+ActionPlan complete = (executor.batchesColumnComments() ? split : split.withCommentsApart())
             .withBookkeeping(executor.bookkeeping(plan));
     CompiledPlan compiled = executor.compile(complete);
     if (!compiled.plan().equals(complete)) {

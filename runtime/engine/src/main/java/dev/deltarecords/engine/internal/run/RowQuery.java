@@ -1,5 +1,7 @@
 package dev.deltarecords.engine.internal.run;
 
+import dev.deltarecords.engine.internal.rule.LivePolicies;
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.internal.rows.LiveRows;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.TableName;
@@ -43,7 +45,7 @@ record RowQuery<R>(TableRows<R> target, String filter) implements RowStore.Query
 
   @Override
   public RowStore.Scan<R> scan(CatalogState state) {
-    return new Scan(new LiveRows(target.verified(state, false)));
+    return new Scan(target.verified(state, false));
   }
 
   private RowException failure(String place, IllegalArgumentException error) {
@@ -52,6 +54,7 @@ record RowQuery<R>(TableRows<R> target, String filter) implements RowStore.Query
 
   private final class Scan implements RowStore.Scan<R> {
     private final LiveRows live;
+private final List<String> masked;
     private final List<Column> columns;
     private final UnaryOperator<@Nullable Object[]> reshape;
     private final AtomicLong position = new AtomicLong();
@@ -59,9 +62,10 @@ record RowQuery<R>(TableRows<R> target, String filter) implements RowStore.Query
         BiPredicate<Function<ColumnPath, @Nullable Object>, Function<ColumnPath, @Nullable Object>>
         skipping;
 
-    Scan(LiveRows live) {
+    Scan(ObservedTable table) {
       List<Column> declared = target.rowType().table().columns();
-      this.live = live;
+      this.live = new LiveRows(table);
+this.masked = declared.stream().map(Column::name).filter(new LivePolicies(table)::masks).toList();
       this.columns = live.columnsFor(declared, filter);
       this.reshape = LiveRows.reshaping(columns, declared);
     }
@@ -111,7 +115,8 @@ record RowQuery<R>(TableRows<R> target, String filter) implements RowStore.Query
       try {
         return target.rowType().codec().toRecord(reshape.apply(row));
       } catch (IllegalArgumentException e) {
-        throw failure("In row " + number + " of the result: ", e);
+        String hint = masked.isEmpty() ? "" : "The table masks " + String.join(", ", masked) + ", so you may get values that are not stored, such as null. Declare such a component @Nullable, with a type that holds them. ";
+throw failure(hint + "In row " + number + " of the result: ", e);
       }
     }
   }

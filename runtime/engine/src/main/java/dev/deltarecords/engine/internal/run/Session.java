@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.internal.run;
 
+import java.util.function.Function;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
@@ -31,6 +32,9 @@ public final class Session {
   final Settings settings;
   final Workers workers;
 
+/** Held while a listener is called, so that listeners need no lock of their own. */
+private final Object listening;
+
   /** One table's state, or why there is none. */
   record Read(@Nullable ObservedTable table, @Nullable ReadFailure failure) {
     static final Read ABSENT = new Read(null, null);
@@ -41,7 +45,14 @@ public final class Session {
     this.backend = backend;
     this.settings = settings;
     this.workers = new Workers(backend.isParallel(), settings.parallelism());
-  }
+this.listening = new Object(); }
+
+private Session(Session outer) {
+  this.backend = outer.backend;
+  this.settings = outer.settings;
+  this.workers = new Workers(false, 1);
+  this.listening = outer.listening;
+}
 
   Map<TableName, Read> readAll(CatalogStateReader reader, Set<TableName> names) {
     Map<TableName, Read> reads = new ConcurrentHashMap<>();
@@ -99,7 +110,17 @@ public final class Session {
             tell(listener -> listener.statementApplied(statement.target(), statement.sql())));
   }
 
-  void requireNoInterrupt() {
+  /** Does some work on this thread in a session that knows of no interrupt so far. */
+<T> T despiteInterrupt(Function<Session, T> work) {
+  boolean interrupted = Thread.interrupted();
+  try {
+    return work.apply(new Session(this));
+  } finally {
+    if (interrupted) { Thread.currentThread().interrupt(); }
+  }
+}
+
+void requireNoInterrupt() {
     if (workers.isInterrupted()) {
       throw new StatementException(
           StatementException.Outcome.REJECTED,
@@ -108,13 +129,12 @@ public final class Session {
     }
   }
 
-  synchronized void tell(Consumer<SyncListener> event) {
+  void tell(Consumer<SyncListener> event) { synchronized (listening) {
     for (SyncListener listener : settings.listeners()) {
       try {
         event.accept(listener);
       } catch (RuntimeException e) {
-        LOG.warn("A sync listener failed", e);
-      }
+        LOG.warn("A sync listener failed", e); } }
     }
   }
 }

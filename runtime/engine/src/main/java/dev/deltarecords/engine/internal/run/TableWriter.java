@@ -59,7 +59,8 @@ record TableWriter(
         }
         return table;
       } catch (StatementException e) {
-        table =
+if (!isAtomic()) { table = new TagRestorer(session, locations).after(table); }
+ table =
             e.outcome() == Outcome.LOST_RACE
                 ? afterLostRace(table, e, attempt)
                 : table.failedWith(e);
@@ -141,14 +142,15 @@ record TableWriter(
   private Attempt planAgain(TableState table) {
     Set<TableName> names = TableRenames.namesOf(table.declaration().table()).collect(toSet());
     CatalogStateReader reader = session.backend.reader.batch(names, locations);
+CatalogStateReader granted = GovernanceReads.forSync(reader, List.of(table.declaration().table()));
     // The old name first: a table that is renamed in between is then seen twice, and never missed.
     Map<TableName, Session.Read> reads = new HashMap<>();
     table
         .declaration()
         .table()
         .renamedFrom()
-        .ifPresent(old -> reads.put(old, session.read(reader, old)));
-    reads.put(table.name(), session.read(reader, table.name()));
+        .ifPresent(old -> reads.put(old, session.read(granted, old)));
+    reads.put(table.name(), session.read(granted, table.name()));
     return new DataChecks(session)
         .of(
             planner.planAgain(
@@ -157,12 +159,12 @@ record TableWriter(
                 reader));
   }
 
-  /** A fill touches only nulls, so it may run again for the rows that another writer has added. */
+  /** A fill touches only nulls, so it may run again for the rows that another writer has added. Tags that were put back after a failed drop have to go again. */
   private static List<CompiledStatement> approved(TableState table) {
     return table.attempt().statements().stream()
         .filter(
             statement ->
-                statement.index() >= table.applied() || statement.action() instanceof FillColumns)
+                statement.index() >= table.applied() || statement.action() instanceof FillColumns || statement.plan().untaggingForDrops().contains(statement.action()))
         .toList();
   }
 

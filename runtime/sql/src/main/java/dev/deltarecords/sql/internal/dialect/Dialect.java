@@ -1,5 +1,6 @@
 package dev.deltarecords.sql.internal.dialect;
 
+import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.Rehearsal;
@@ -122,7 +123,13 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
     }
 
     @Override
-    default boolean mapsManagedTables() {
+default Governance governance() {
+  if (dialect().equals(DATABRICKS)) { return Governance.ENFORCED; }
+  return dialect().equals(MEMORY) ? Governance.STORED : Governance.NONE;
+}
+
+@Override
+default boolean mapsManagedTables() {
       return dialect().equals(DATABRICKS);
     }
 

@@ -1,5 +1,13 @@
 package dev.deltarecords.sql.internal.text;
 
+import dev.deltarecords.domain.table.AccessPolicy;
+import dev.deltarecords.domain.table.Grant;
+import dev.deltarecords.domain.plan.SetMask;
+import dev.deltarecords.domain.plan.DropMask;
+import dev.deltarecords.domain.plan.SetRowFilter;
+import dev.deltarecords.domain.plan.DropRowFilter;
+import dev.deltarecords.domain.plan.GrantPrivileges;
+import dev.deltarecords.domain.plan.RevokePrivileges;
 import static dev.deltarecords.sql.internal.text.Quoting.identifier;
 import static dev.deltarecords.sql.internal.text.Quoting.literal;
 import static java.util.stream.Collectors.joining;
@@ -74,7 +82,7 @@ public final class Ddl implements Action.Visitor<String> {
     List<String> clauses = new ArrayList<>();
     clauses.add(
         Stream.concat(
-                desired.columns().stream().map(Ddl::definition),
+                desired.columns().stream().map(column -> definition(column) + column.mask().map(mask -> " " + mask(mask.on(desired.name()))).orElse("")),
                 primaryKey.stream().map(Ddl::constraint))
             .collect(joining(",\n  ", "CREATE TABLE " + table + " (\n  ", "\n) USING DELTA")));
     if (!desired.partitionedBy().isEmpty()) {
@@ -92,8 +100,20 @@ public final class Ddl implements Action.Visitor<String> {
     if (!properties.isEmpty()) {
       clauses.add("TBLPROPERTIES " + Quoting.pairs(properties));
     }
-    return String.join("\n", clauses);
-  }
+    desired.rowFilter().ifPresent(filter -> clauses.add("WITH " + rowFilter(filter.on(desired.name()))));
+return String.join("\n", clauses); }
+
+private static String mask(AccessPolicy mask) {
+  return "MASK " + function(mask) + (mask.columns().isEmpty() ? "" : " USING COLUMNS " + Quoting.list(mask.columns(), Quoting::identifier));
+}
+
+private static String rowFilter(AccessPolicy filter) {
+  return "ROW FILTER " + function(filter) + " ON " + Quoting.list(filter.columns(), Quoting::identifier);
+}
+
+private static String function(AccessPolicy policy) {
+  return Quoting.path(new ColumnPath(policy.functionParts()));
+}
 
   private static String definition(Column column) {
     return identifier(column.name())
@@ -333,7 +353,27 @@ public final class Ddl implements Action.Visitor<String> {
             .collect(joining(" OR "));
   }
 
-  /** Writes the statement that creates a schema. */
+  @Override
+public String setMask(SetMask action) { return alterColumn(ColumnPath.of(action.column())) + "SET " + mask(action.mask()); }
+
+@Override
+public String dropMask(DropMask action) { return alterColumn(ColumnPath.of(action.column())) + "DROP MASK"; }
+
+@Override
+public String setRowFilter(SetRowFilter action) { return alter + "SET " + rowFilter(action.filter()); }
+
+@Override
+public String dropRowFilter(DropRowFilter action) { return alter + "DROP ROW FILTER"; }
+
+@Override
+public String grantPrivileges(GrantPrivileges action) { return "GRANT " + privileges(action.grant()) + " TO " + identifier(action.subject()); }
+
+@Override
+public String revokePrivileges(RevokePrivileges action) { return "REVOKE " + privileges(action.grant()) + " FROM " + identifier(action.subject()); }
+
+private String privileges(Grant grant) { return String.join(", ", grant.privileges()) + " ON TABLE " + table; }
+
+/** Writes the statement that creates a schema. */
   public static String createSchema(SchemaName schema, String comment) {
     return "CREATE SCHEMA "
         + Quoting.schema(schema)

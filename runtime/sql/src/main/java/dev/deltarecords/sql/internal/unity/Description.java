@@ -1,5 +1,8 @@
 package dev.deltarecords.sql.internal.unity;
 
+import dev.deltarecords.domain.table.AccessPolicy;
+import java.util.Optional;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.domain.internal.SqlToken;
@@ -173,17 +176,7 @@ final class Description {
     List<Column> unused =
         new DescribedColumns(table::unmodelled).read(List.of(), document.get("columns"));
     keyOptions().forEach(table::unmodelled);
-    if (document.get("row_filter").isPresent()) {
-      table.unmodelled(new Unmodelled(Unmodelled.Kind.ROW_FILTER, List.of(name.table()), ""));
-    }
-    document
-        .get("column_masks")
-        .items()
-        .forEach(
-            mask ->
-                table.unmodelled(
-                    new Unmodelled(
-                        Unmodelled.Kind.MASK, List.of(mask.get("column_name").text()), "")));
+policies().addTo(table, name, columns);
     properties.forEach(
         (key, value) -> {
           if (key.toLowerCase(Locale.ROOT).startsWith(TableProperties.CHECK_PREFIX)) {
@@ -199,7 +192,27 @@ final class Description {
     return table;
   }
 
-  private List<String> clustering() {
+  /** Runtimes before 17.3 show none. */
+private Policies policies() {
+  Json filter = document.get("row_filter");
+  return new Policies(
+      document.get("column_masks").items().stream()
+          .map(mask -> new Policies.Mask(mask.get("column_name").text(), policy(mask, "using_column_names"))).toList(),
+      filter.isPresent() ? List.of(policy(filter, "column_names")) : List.of());
+}
+
+private static Optional<AccessPolicy> policy(Json policy, String columns) {
+  try {
+    Json function = policy.get("function_name");
+    return Optional.of(new AccessPolicy(
+        Stream.of("catalog_name", "schema_name", "function_name").map(part -> function.get(part).text()).collect(joining(".")),
+        policy.get(columns).texts()));
+  } catch (IllegalArgumentException otherShape) {
+    return Optional.empty();
+  }
+}
+
+private List<String> clustering() {
     Json listed = document.get("clustering_columns");
     if (listed.isPresent()) {
       return listed.texts().stream().map(Description::unquoted).toList();

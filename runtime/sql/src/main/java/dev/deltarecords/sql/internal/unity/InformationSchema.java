@@ -1,5 +1,6 @@
 package dev.deltarecords.sql.internal.unity;
 
+import java.util.ArrayList;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
@@ -36,9 +37,12 @@ final class InformationSchema {
     REFERENTIAL_CONSTRAINTS(
         "constraint_schema",
         "constraint_name",
-        "unique_constraint_catalog, unique_constraint_schema, unique_constraint_name");
+        "unique_constraint_catalog, unique_constraint_schema, unique_constraint_name"),
+/** Sources disagree on the columns of these two, so all are asked for, of any schema. */
+COLUMN_MASKS("", "table_name", ""),
+ROW_FILTERS("", "table_name", "");
 
-    private final String schemaColumn;
+private final String schemaColumn;
     private final String key;
     private final String others;
 
@@ -140,26 +144,13 @@ final class InformationSchema {
 
   private String select(SchemaName schema, View view) {
     List<String> tables = wanted.getOrDefault(schema, List.of());
-    // The views on keys are never narrowed: they also describe the tables at a key's other end.
-    boolean narrow =
-        (view == View.TABLES || view == View.TABLE_TAGS || view == View.COLUMN_TAGS)
-            && !tables.isEmpty()
-            && tables.size() <= MOST_NAMED;
-    return "SELECT "
-        + view.key
-        + (view.others.isEmpty() ? "" : ", " + view.others)
-        + " FROM "
-        + Quoting.identifier(schema.catalog())
-        + ".information_schema."
-        + view.name().toLowerCase(Locale.ROOT)
-        + " WHERE "
-        + view.schemaColumn
-        + " = "
-        + Quoting.literal(schema.schema())
-        + (narrow
-            ? tables.stream()
-                .map(Quoting::literal)
-                .collect(joining(", ", " AND table_name IN (", ")"))
-            : "");
-  }
+// The views on keys are never narrowed: they also describe the tables at a key's other end.
+boolean narrow = view.key.equals("table_name") && view != View.TABLE_CONSTRAINTS && !tables.isEmpty() && tables.size() <= MOST_NAMED;
+List<String> conditions = new ArrayList<>();
+if (!view.schemaColumn.isEmpty()) { conditions.add(view.schemaColumn + " = " + Quoting.literal(schema.schema())); }
+if (narrow) { conditions.add(tables.stream().map(Quoting::literal).collect(joining(", ", "table_name IN (", ")"))); }
+return "SELECT " + (view.schemaColumn.isEmpty() ? "*" : view.key + (view.others.isEmpty() ? "" : ", " + view.others))
+  + " FROM " + Quoting.identifier(schema.catalog()) + ".information_schema." + view.name().toLowerCase(Locale.ROOT)
+  + (conditions.isEmpty() ? "" : " WHERE " + String.join(" AND ", conditions));
+}
 }

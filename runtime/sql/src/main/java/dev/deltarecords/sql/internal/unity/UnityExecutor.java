@@ -1,5 +1,6 @@
 package dev.deltarecords.sql.internal.unity;
 
+import dev.deltarecords.domain.plan.RenameTable;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deltarecords.domain.plan.Rehearsal;
@@ -40,9 +41,22 @@ record UnityExecutor(UnitySession session, Staleness staleness)
     try {
       session.execute(statement.sql());
     } catch (SessionException e) {
-      throw new StatementException(outcome(statement, e), Errors.explain(e), e.origin());
+      throw new StatementException(outcome(statement, e), Errors.explain(e), e.origin()); }
+if (statement.action() instanceof RenameTable) { requireGovernanceKept(statement); }
+}
+
+/** They are believed to follow a table to its new name, but nothing promises it. */
+private void requireGovernanceKept(CompiledStatement rename) {
+  String renamed = "The table was renamed to " + rename.target() + ", but ";
+  String remedy = " Check its masks, row filter and grants now. Another sync sets those that are declared.";
+  try {
+    if (!staleness.keptGovernance(rename)) {
+      throw new StatementException(Outcome.UNKNOWN, renamed + "it is no longer protected as it was." + remedy);
     }
+  } catch (ReadException e) {
+    throw new StatementException(Outcome.UNKNOWN, renamed + "could not be read back." + remedy + " " + e.getMessage(), requireNonNullElse(e.getCause(), e));
   }
+}
 
   /**
    * An error such as "already exists" may also be about something else, like another table's key of
