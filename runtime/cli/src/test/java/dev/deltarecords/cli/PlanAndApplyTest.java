@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.deltarecords.commands.fixtures.Fixtures;
+import dev.deltarecords.commands.fixtures.Manual;
 import dev.deltarecords.commands.fixtures.Run;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
@@ -202,6 +203,21 @@ class PlanAndApplyTest {
     assertThat(mine).content(UTF_8).contains("record Item(");
     assertThat(CommandLine.run("diagram", "-cp", first, "--format", "mermaid").expect(0).out())
         .startsWith("erDiagram");
+    Path jobs = Manual.DOCS.resolveSibling("examples/jobs");
+    assertThat(
+            CommandLine.run(
+                    "diagram",
+                    "-cp",
+                    first,
+                    "--format",
+                    "html",
+                    "--jobs",
+                    jobs,
+                    "--catalog",
+                    "dev=lake")
+                .expect(0)
+                .out())
+        .contains("lake.marts.leaderboard");
   }
 
   @Test

@@ -86,9 +86,12 @@ public final class Impact {
     return new ImpactPicture(this).draw().toSvg();
   }
 
-  /** Returns the picture as a page that loads nothing, in which a click lights up a path. */
+  /**
+   * Returns the picture as a page that loads nothing, in which a click opens a table to its
+   * columns.
+   */
   public String toHtml() {
-    return new ImpactPicture(this).draw().toHtml(title(), toJson());
+    return new ImpactPicture(this).page();
   }
 
   String title() {

@@ -278,7 +278,7 @@ class JobsTest {
                 .getDocumentElement()
                 .getTextContent())
         .contains("<y>", "</script>\"");
-    assertThat(impact.toHtml()).containsOnlyOnce("</script>");
+    assertThat(impact.toHtml()).doesNotContain("<y>", "</script>\\\"");
   }
 
   @Test

@@ -118,12 +118,14 @@ class SampleProjectIT {
         maven(
             0,
             folder,
-            "-f sample :apply :verify :snapshot :diagram :lineage :import +plan=plan.json +yes +from=prod.sales +snapshot=s.json +diagram=d.svg +files=plans/job.json +lineage=out +packageName=com.acme.adopted"
+            "-f sample :apply :verify :snapshot :diagram :lineage :import +plan=plan.json +yes +from=prod.sales +snapshot=s.json +diagram=d.html +diagramJobs=plans +diagramCatalogs=spark_catalog=dev +files=plans/job.json +lineage=out +packageName=com.acme.adopted"
                 + prod);
     assertThat(output)
         .contains("2 applied", "→", "Verified 2 tables", "Imported 2 tables")
         .doesNotContain("[WARNING]", "SLF4J", "_delta_log");
-    assertThat(project.resolve("d.svg")).content(UTF_8).contains("customer_id");
+    assertThat(project.resolve("d.html"))
+        .content(UTF_8)
+        .contains("customer_id", "No job uses a column");
     assertThat(project.resolve("out/job.lineage.json")).content(UTF_8).contains("OneRowRelation");
 
     assertThat(

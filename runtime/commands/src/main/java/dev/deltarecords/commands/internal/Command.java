@@ -115,12 +115,26 @@ public interface Command {
     return new DoctorCommand(Target.parse(target, base), Target.schemas(schemas));
   }
 
-  /** Draws the declared tables and their keys. */
-  static Command diagram(Declarations declarations, Optional<String> format, Optional<Path> out) {
+  /**
+   * Draws the declared tables and their keys, or writes their data dictionary.
+   *
+   * @param jobs a folder of Spark plans, for the dictionary
+   * @param catalogs each {@code FROM=TO}, for the jobs' tables
+   */
+  static Command diagram(
+      Declarations declarations,
+      Optional<String> format,
+      Optional<Path> jobs,
+      List<String> catalogs,
+      Optional<Path> out) {
     return new GuardedCommand(
         new DiagramCommand(
-            declarations, format.map(name -> Choices.format(DiagramFormat.class, name)), out),
-        declarations.inputs(),
+            declarations,
+            format.map(name -> Choices.format(DiagramFormat.class, name)),
+            jobs,
+            catalogs,
+            out),
+        declarations.inputs().and(Inputs.plansIn(jobs)),
         out);
   }
 

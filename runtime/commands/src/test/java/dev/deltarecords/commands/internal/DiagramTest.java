@@ -33,7 +33,7 @@ class DiagramTest {
 
   private static Run drawTpch(Optional<Path> out) {
     var tpch = Declarations.onClassPath(Fixtures.EXAMPLES.toString(), List.of(Fixtures.TPCH));
-    return Run.of(() -> Command.diagram(tpch, Optional.empty(), out));
+    return Run.of(() -> Command.diagram(tpch, Optional.empty(), Optional.empty(), List.of(), out));
   }
 
   private static List<Element> all(Element root, String tag) {

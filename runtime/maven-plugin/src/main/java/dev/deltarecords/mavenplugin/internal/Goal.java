@@ -92,7 +92,11 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
 
   private static Command diagram(DiagramMojo given) {
     return Command.diagram(
-        declarations(given), ofNullable(given.diagramFormat), path(given, given.diagram));
+        declarations(given),
+        ofNullable(given.diagramFormat),
+        path(given, given.diagramJobs),
+        given.diagramCatalogs,
+        path(given, given.diagram));
   }
 
   private static Command lineage(LineageMojo given) {

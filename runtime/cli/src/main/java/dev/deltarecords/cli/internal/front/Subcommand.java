@@ -92,7 +92,11 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
 
   private static Command diagram(DiagramOptions given) {
     return Command.diagram(
-        declarations(given.declarations), ofNullable(given.format), ofNullable(given.out));
+        declarations(given.declarations),
+        ofNullable(given.format),
+        ofNullable(given.jobs),
+        given.catalogs,
+        ofNullable(given.out));
   }
 
   private static Command lineage(LineageOptions given) {

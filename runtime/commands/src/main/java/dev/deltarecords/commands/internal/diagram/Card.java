@@ -12,16 +12,16 @@ record Card(Diagram.Box box, List<Diagram.Row> rows) {
   static final int KEYS = 40;
 
   private static final double CELL = 7.3;
-  private static final int MOST_ROWS = 40;
+
   private static final int LONGEST_TEXT = 48;
 
   /** Shows every key column, and the first of the others. */
-  static Card of(Diagram.Box box) {
+  static Card of(Diagram.Box box, int mostRows) {
     List<Diagram.Row> all = box.rows();
     return new Card(
         box,
         IntStream.range(0, all.size())
-            .filter(i -> i < MOST_ROWS || !all.get(i).keys().isEmpty())
+            .filter(i -> i < mostRows || !all.get(i).keys().isEmpty())
             .mapToObj(all::get)
             .toList());
   }

@@ -116,7 +116,7 @@ record Diagram(String title, List<Box> boxes, List<Link> links) {
     return new Row(column.name(), brief(column.type()), column.nullable(), keys, column.comment());
   }
 
-  private static String brief(DataType type) {
+  static String brief(DataType type) {
     if (type instanceof ArrayType array) {
       return "array<" + brief(array.element()) + ">";
     } else if (type instanceof MapType map) {

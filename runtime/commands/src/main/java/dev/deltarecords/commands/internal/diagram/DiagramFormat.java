@@ -25,11 +25,15 @@ public enum DiagramFormat {
 
   /** Draws the tables. The same tables give the same text. */
   public String render(List<DesiredTable> tables) {
-    Diagram diagram = Diagram.of(tables);
+    return render(tables, Optional.empty());
+  }
+
+  /** Draws the tables. Only {@link #HTML}, the data dictionary, shows the jobs. */
+  public String render(List<DesiredTable> tables, Optional<JobLinks> jobs) {
     return switch (this) {
-      case SVG -> SvgDiagram.write(diagram);
-      case HTML -> SvgDiagram.page(diagram);
-      case MERMAID -> MermaidDiagram.write(diagram);
+      case SVG -> SvgDiagram.write(Diagram.of(tables));
+      case HTML -> DataDictionary.write(tables, jobs);
+      case MERMAID -> MermaidDiagram.write(Diagram.of(tables));
     };
   }
 }

@@ -49,11 +49,11 @@ record Layout(
     }
   }
 
-  static Layout of(Diagram diagram) {
+  static Layout of(Diagram diagram, int mostRows) {
     ElkNode graph = graph();
     Map<TableName, Node> nodes = new LinkedHashMap<>();
     for (Diagram.Box box : diagram.boxes()) {
-      Card card = Card.of(box);
+      Card card = Card.of(box, mostRows);
       ElkNode shape = ElkGraphUtil.createNode(graph);
       shape.setDimensions(card.width(), card.height());
       shape.setProperty(CoreOptions.PORT_CONSTRAINTS, PortConstraints.FIXED_POS);

@@ -4,34 +4,39 @@ import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.lineage.internal.drawing.Svg;
 import java.util.List;
+import java.util.Map;
 
 /** Paints a laid-out diagram as SVG. */
 final class SvgDiagram {
   private static final String LEGEND = "PK primary key   FK foreign key   ? nullable";
+  private static final int MOST_ROWS = 40;
+  private static final int MOST_FULL_TABLES = 20;
   private static final int TOP = 56;
   private static final int MARGIN = 12;
   private static final String INK = "#0f172a";
   private static final String QUIET = "#475569";
   private static final String MAIN = "font-size='12'";
   private static final String BOLD = " font-weight='bold'";
-  private static final String CSS =
-      """
-      body { margin: 0; }
-      .key:hover path { stroke: #dc2626; stroke-width: 3; }
-      .row:hover rect { fill: #fef9c3; }
-      """;
 
   private final Svg svg = new Svg();
 
   private SvgDiagram() {}
 
   static String write(Diagram diagram) {
-    return new SvgDiagram().picture(diagram.title(), Layout.of(diagram));
+    return new SvgDiagram().picture(diagram.title(), Layout.of(diagram, MOST_ROWS));
   }
 
-  /** Returns the picture in an HTML page, where rows and keys light up under the pointer. */
-  static String page(Diagram diagram) {
-    return Svg.page(diagram.title(), CSS, write(diagram));
+  /**
+   * Returns the dictionary's page. Each table has a page there, so a large picture shows only keys.
+   */
+  static String page(String title, Map<String, Object> data, Diagram diagram) {
+    Layout layout = Layout.of(diagram, diagram.boxes().size() > MOST_FULL_TABLES ? 0 : MOST_ROWS);
+    return Svg.page(
+        title,
+        SvgDiagram.class,
+        "dictionary",
+        data,
+        new SvgDiagram().picture(diagram.title(), layout));
   }
 
   private String picture(String title, Layout layout) {

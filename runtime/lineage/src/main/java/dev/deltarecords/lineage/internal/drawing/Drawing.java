@@ -1,6 +1,7 @@
 package dev.deltarecords.lineage.internal.drawing;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +39,15 @@ public record Drawing(
     return SvgWriter.write(this);
   }
 
-  /** Returns a page that loads nothing, with the JSON in a section that starts collapsed. */
-  public String toHtml(String pageTitle, String json) {
-    return HtmlWriter.write(this, pageTitle, json);
+  /**
+   * Returns a page that loads nothing and draws in the browser, for a picture that opens and
+   * closes.
+   *
+   * @param name names the page's script and style sheet, which are resources beside {@code owner}
+   * @param data maps, lists and scalars for the script
+   */
+  public static String page(String title, Class<?> owner, String name, Map<String, ?> data) {
+    return FlowPage.write(title, owner, name, data, "");
   }
 
   /** A word on a colour, given as {@code #rrggbb}. */

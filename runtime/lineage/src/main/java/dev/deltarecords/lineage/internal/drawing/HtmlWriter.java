@@ -9,8 +9,8 @@ import java.io.UncheckedIOException;
 
 /** Writes a drawing as one page that loads nothing, in which a click on a row lights its path. */
 public final class HtmlWriter {
-  private static final String STYLE = resource("page.css");
-  private static final String SCRIPT = resource("page.js");
+  private static final String STYLE = resource(HtmlWriter.class, "page.css");
+  private static final String SCRIPT = resource(HtmlWriter.class, "page.js");
 
   private HtmlWriter() {}
 
@@ -45,8 +45,8 @@ public final class HtmlWriter {
             Markup.escape(title), STYLE, SvgWriter.write(drawing), Markup.escape(json), SCRIPT);
   }
 
-  private static String resource(String name) {
-    try (InputStream in = requireNonNull(HtmlWriter.class.getResourceAsStream(name), name)) {
+  static String resource(Class<?> owner, String name) {
+    try (InputStream in = requireNonNull(owner.getResourceAsStream(name), name)) {
       // A checkout on Windows may have changed the line ends.
       return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
     } catch (IOException e) {

@@ -1,6 +1,7 @@
 package dev.deltarecords.lineage.internal.drawing;
 
 import java.util.Locale;
+import java.util.Map;
 
 /** Writes an SVG document that needs no style sheet, font or script. Every picture uses it. */
 public final class Svg {
@@ -41,22 +42,13 @@ public final class Svg {
         body);
   }
 
-  /** Returns an HTML page that holds only a style sheet and a document. */
-  public static String page(String title, String css, String document) {
-    return """
-        <!DOCTYPE html>
-        <html lang="en">
-        <head>
-        <meta charset="utf-8">
-        <meta name="viewport" content="width=device-width, initial-scale=1">
-        <style>
-        %s</style>
-        <title>%s</title>
-        </head>
-        <body>
-        %s</body>
-        </html>
-        """
-        .formatted(css, Markup.escape(title), document);
+  /**
+   * Returns a page like {@link Drawing#page}, whose script also finds a document in the template
+   * {@code picture}. The browser lays that out only when the script shows it.
+   */
+  public static String page(
+      String title, Class<?> owner, String name, Map<String, ?> data, String document) {
+    return FlowPage.write(
+        title, owner, name, data, "<template id=\"picture\">" + document + "</template>\n");
   }
 }

@@ -1,0 +1,62 @@
+package dev.deltarecords.impact;
+
+import dev.deltarecords.impact.internal.ImpactText;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** All that an impact's pictures show: its columns, every hop among them, and the jobs on them. */
+final class ImpactReach {
+  final Set<ColumnName> columns;
+  final List<Hop> hops;
+  private final Impact impact;
+
+  ImpactReach(Impact impact) {
+    this.impact = impact;
+    columns = new LinkedHashSet<>(impact.columns);
+    impact.flows().forEach(flow -> columns.addAll(List.of(flow.from(), flow.to())));
+    hops = impact.graph.hopsAmong(columns);
+  }
+
+  /** Returns the data of {@code impact.js}. */
+  Map<String, Object> toMap() {
+    return Maps.of(
+        "caption", ImpactText.caption(impact),
+        "warnings", impact.warnings(),
+        "subject",
+            impact.columns.stream()
+                .map(column -> List.of(column.table(), column.column()))
+                .toList(),
+        "hops", hops.stream().map(ImpactReach::row).toList(),
+        "accesses", accesses().stream().map(ImpactReach::row).toList(),
+        "result", impact.toMap());
+  }
+
+  private static List<String> row(Hop hop) {
+    return List.of(
+        hop.from().table(), hop.from().column(), hop.job(), hop.to().table(), hop.to().column());
+  }
+
+  private static List<String> row(Access access) {
+    return List.of(
+        access.column().table(), access.column().column(), access.job(), access.kind().name());
+  }
+
+  /** Returns the answer's own accesses, and those of the same kinds to the columns it leads to. */
+  List<Access> accesses() {
+    List<ColumnName> reached =
+        columns.stream().filter(column -> !impact.columns.contains(column)).toList();
+    return Stream.concat(
+            impact.accesses().stream(),
+            impact.graph.accesses(reached).stream()
+                .filter(
+                    access ->
+                        impact.direction == Impact.Direction.DOWNSTREAM
+                            || access.kind() == Access.Kind.WRITE))
+        .sorted(Comparator.comparing(Access::job, ColumnName.NAME_ORDER))
+        .toList();
+  }
+}
