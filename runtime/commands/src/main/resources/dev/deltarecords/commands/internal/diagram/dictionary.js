@@ -187,7 +187,7 @@ function columnPage(table, column) {
     ]),
     section('Fields', columnGrid(table, withFields(column).slice(1))),
     section('Path', hops.length && picture({ subject: [node], hops, chosen: node })),
-    data.jobs && section('Jobs', jobGrid(node.accesses, 'About', (_, job) => h('span.fact', null, jobs.get(job)))
+    data.jobs && section('Jobs', jobGrid(node.accesses, 'About', (_, job) => jobs.get(job) && h('span.fact', null, jobs.get(job)))
       || h('p.quiet', null, 'No recorded job uses it.')),
   ];
 }

@@ -38,11 +38,12 @@ function splitName(table) {
   return [table.slice(0, Math.max(dot, 0)), table.slice(dot + 1)];
 }
 
+// A column in which no row has anything goes without its heading.
 function grid(headings, rows) {
+  const isUsed = i => rows.some(cells => [cells[i]].flat(Infinity).some(Boolean));
   return h('table.grid', null,
-    h('thead', null, h('tr', null, headings.map(heading => h('th', { scope: 'col' }, heading)))),
-    h('tbody', null, rows.map(cells =>
-      h('tr', null, cells.map((cell, i) => h('td', { 'data-label': headings[i] }, cell))))));
+    h('thead', null, h('tr', null, headings.map((heading, i) => h('th', { scope: 'col' }, isUsed(i) && heading)))),
+    h('tbody', null, rows.map(cells => h('tr', null, cells.map(cell => h('td', null, cell))))));
 }
 
 function warningBox(warnings) {
@@ -283,8 +284,8 @@ function flowPicture({ subject, hops, chosen = null, linkTo, onChoose }) {
       arrange(cards, shown).map(layer => h('div.layer', null, layer.map(slot => slot.element))));
     frame.replaceChildren(canvas);
     status.replaceChildren(...(chosen === start
-      ? [hops.length ? 'Values flow from left to right. Point at a table to light its arrows. ' : '',
-        'Click a table for its columns, and a column for its path.']
+      ? ['Click a table for its columns, and a column for its path.',
+        cards.size > MOST_OPEN ? ' Point at a table to light its arrows.' : '']
       : ['The path of ', h('code', null, `${chosen.table}.${chosen.name}`), '. ',
         h('button.link', { click: () => choose(start, chosen) }, 'Show everything')]));
     resized.disconnect();
