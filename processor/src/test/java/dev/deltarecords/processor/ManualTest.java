@@ -1,5 +1,8 @@
 package dev.deltarecords.processor;
 
+import dev.deltarecords.annotations.Mask;
+import dev.deltarecords.annotations.RowFilter;
+import dev.deltarecords.annotations.Grant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deltarecords.annotations.Check;
@@ -74,7 +77,7 @@ class ManualTest {
             Check.class,
             Tag.class,
             Property.class,
-            Embedded.class)) {
+            Embedded.class, Mask.class, RowFilter.class, Grant.class)) {
       assertThat(page).contains("`@" + annotation.getSimpleName());
       assertThat(annotation.getDeclaredMethods())
           .allSatisfy(element -> assertThat(page).contains("`" + element.getName() + "`"));

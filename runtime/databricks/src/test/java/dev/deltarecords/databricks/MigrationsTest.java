@@ -47,7 +47,9 @@ class MigrationsTest extends OnStandIn {
     Column email = Column.of("email", ScalarType.STRING);
     Column copy = Column.of("copy", ScalarType.STRING);
     engine.sync(tables(table("t").column(email)));
-    warehouse.sql("ALTER TABLE dev.sales.t ALTER COLUMN email SET MASK hide");
+    warehouse.sql("CREATE FUNCTION dev.sales.hide(v STRING) RETURNS STRING RETURN NULL");
+warehouse.sql("CREATE FUNCTION dev.sales.mine(id BIGINT) RETURNS BOOLEAN RETURN false");
+warehouse.sql("ALTER TABLE dev.sales.t ALTER COLUMN email SET MASK dev.sales.hide");
 
     assertThat(failureOf(table("t").column(email).column(copy.withBackfill("email"))).message())
         .contains("\"email\" is masked");
@@ -56,7 +58,7 @@ class MigrationsTest extends OnStandIn {
     DesiredTable.Builder unmasked = table("t").column(email).column(copy.withBackfill("id"));
     assertThat(engine.plan(tables(unmasked)).hasFailures()).isFalse();
 
-    warehouse.sql("ALTER TABLE dev.sales.t SET ROW FILTER mine ON (id)");
+    warehouse.sql("ALTER TABLE dev.sales.t SET ROW FILTER dev.sales.mine ON (id)");
     assertThat(failureOf(unmasked).message()).contains("row filter");
     assertThat(failureOf(table("t").column(email).check("c", "id > 0")).message())
         .contains("row filter");

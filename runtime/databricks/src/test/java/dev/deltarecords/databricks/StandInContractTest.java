@@ -46,7 +46,13 @@ class StandInContractTest extends BackendContract {
   }
 
   @Override
-  protected SchemaName schema() {
+protected boolean enforcesGovernance() { return true; }
+
+@Override
+protected void createFunction(String sql) { warehouse.sql(sql); }
+
+@Override
+protected SchemaName schema() {
     return StandIns.SALES;
   }
 

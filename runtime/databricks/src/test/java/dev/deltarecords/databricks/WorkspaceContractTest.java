@@ -50,12 +50,23 @@ class WorkspaceContractTest extends BackendContract {
   }
 
   @Override
-  protected void dropIfExists(TableName table) {
+  protected void dropIfExists(TableName table) { execute("DROP TABLE IF EXISTS " + Quoting.table(table)); }
+
+@Override
+protected boolean enforcesGovernance() { return true; }
+
+@Override
+protected void createFunction(String sql) { execute(sql); }
+
+@Override
+protected String principal() { String group = System.getenv("DELTA_RECORDS_SCRATCH_PRINCIPAL"); assumeTrue(group != null, "DELTA_RECORDS_SCRATCH_PRINCIPAL is not set"); return group; }
+
+private static void execute(String sql) {
     try (JdbcSession session =
         new JdbcSession(
             Connectors.of(variable("DELTA_RECORDS_JDBC_URL"), new Properties()),
             JdbcSession.Timeouts.DEFAULT)) {
-      session.execute("DROP TABLE IF EXISTS " + Quoting.table(table));
+      session.execute(sql);
     }
   }
 }

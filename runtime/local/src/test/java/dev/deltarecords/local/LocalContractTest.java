@@ -30,7 +30,7 @@ class LocalContractTest extends BackendContract {
 
   @Override
   protected Set<Capability> lacks() {
-    return Set.of(Capability.CLUSTER_BY_AUTO);
+    return Set.of(Capability.GOVERNANCE, Capability.CLUSTER_BY_AUTO);
   }
 
   @Override

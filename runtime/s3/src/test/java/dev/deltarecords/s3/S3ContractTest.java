@@ -30,7 +30,7 @@ class S3ContractTest extends BackendContract {
 
   @Override
   protected Set<Capability> lacks() {
-    return Set.of(Capability.CLUSTER_BY_AUTO, Capability.TABLE_RENAMES);
+    return Set.of(Capability.GOVERNANCE, Capability.CLUSTER_BY_AUTO, Capability.TABLE_RENAMES);
   }
 
   @Override

@@ -29,7 +29,7 @@ class SparkContractTest extends BackendContract {
 
   @Override
   protected Set<Capability> lacks() {
-    return Set.of(Capability.CLUSTER_BY_AUTO);
+    return Set.of(Capability.GOVERNANCE, Capability.CLUSTER_BY_AUTO);
   }
 
   @Override

@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
  * The behaviour that every backend has. Extend it in a test class, and implement {@link
  * #openEngine()} and {@link #schema()}. The suite touches only tables that it creates.
  */
-public abstract class BackendContract extends MigrationContract {
+public abstract class BackendContract extends GovernanceContract {
   /** Creates the suite. */
   protected BackendContract() {}
 

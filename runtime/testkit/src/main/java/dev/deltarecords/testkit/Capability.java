@@ -51,9 +51,11 @@ public enum Capability {
   /** {@code renamedFrom} on a table. It needs {@link #LISTING}. */
   TABLE_RENAMES,
   /** The type {@code VARIANT}. The suite assumes it unless a backend says that it lacks it. */
-  VARIANT;
+  VARIANT,
+/** Column masks, row filters and grants. */
+GOVERNANCE;
 
-  static Set<Capability> firstRelease() {
+static Set<Capability> firstRelease() {
     return EnumSet.range(TAGS, LISTING);
   }
 }

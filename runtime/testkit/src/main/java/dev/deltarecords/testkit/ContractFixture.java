@@ -1,5 +1,6 @@
 package dev.deltarecords.testkit;
 
+import dev.deltarecords.domain.table.Grant;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -35,6 +36,9 @@ import org.junit.jupiter.api.AfterEach;
 abstract class ContractFixture {
   private final List<TableName> named = new ArrayList<>();
   private @Nullable Engine engine;
+
+/** Whether {@link #find} declares a grant, without which a backend need not read any. */
+boolean readsGrants;
 
   /** Opens an engine on the backend. It is called once per test, and closed after it. */
   protected abstract Engine openEngine();
@@ -72,7 +76,19 @@ abstract class ContractFixture {
   /** Removes a table that a test may have created. By default, tables are left behind. */
   protected void dropIfExists(TableName table) {}
 
-  /** Returns how many random tables the convergence test evolves. */
+  /**
+ * Runs a {@code CREATE OR REPLACE FUNCTION} for a mask or a row filter. A backend that only stores
+ * their names has nothing to do.
+ */
+protected void createFunction(String sql) {}
+
+/** Whether masks, row filters and grants decide who sees what, and are not just stored. */
+protected boolean enforcesGovernance() { return false; }
+
+/** Returns a principal that the suite may grant privileges on its own tables to. */
+protected String principal() { return "account users"; }
+
+/** Returns how many random tables the convergence test evolves. */
   protected int randomTables() {
     return 2;
   }
@@ -214,12 +230,9 @@ abstract class ContractFixture {
           diff.observed().ifPresent(seen::add);
           return List.of();
         };
-    DesiredTable probe =
-        DesiredTable.builder(name)
-            .column(column("probe", "INT"))
-            .revision(Integer.MAX_VALUE)
-            .build();
-    assertThat(engine().withRule(spy).plan(Tables.of(probe)).tableRuns().get(0).status())
+    DesiredTable.Builder probe = DesiredTable.builder(name).column(column("probe", "INT")).revision(Integer.MAX_VALUE);
+if (readsGrants) { probe.grant(Grant.of("probe")); }
+    assertThat(engine().withRule(spy).plan(tables(probe)).tableRuns().get(0).status())
         .isNotEqualTo(TableStatus.READ_FAILED);
     return seen.stream().findFirst();
   }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 
 /** Runs the clause of an ALTER TABLE: in Spark, unless only Unity Catalog has it. */
@@ -39,11 +38,7 @@ record Alterations(Relation table, Constraints constraints, Function<String, Rel
           .ifPresentOrElse(key -> constraints.drop(table, key), () -> inSpark(clause));
     } else if ((parts = clause.match("ALTER COLUMN <name> SET NOT NULL")) != null) {
       table.cached = null;
-      DeltaTables.setNotNull(table.folder, resolve(parts.get(0)));
-    } else if ((parts = clause.match("ALTER COLUMN <name> SET MASK <name>")) != null) {
-      table.masked.add(resolve(parts.get(0)));
-    } else if (clause.match("SET ROW FILTER .*") != null) {
-      table.filtered = true;
+      DeltaTables.setNotNull(table.folder, table.resolve(parts.get(0)));
     } else if (clause.match("CLUSTER BY AUTO") != null) {
       table.clusterByAuto = true;
     } else {
@@ -83,7 +78,7 @@ record Alterations(Relation table, Constraints constraints, Function<String, Rel
     Map<String, String> tags =
         column.isEmpty()
             ? table.tags
-            : table.columnTags.computeIfAbsent(resolve(column), name -> new TreeMap<>());
+            : table.columnTags.computeIfAbsent(table.resolve(column), name -> new TreeMap<>());
     for (Expression item : items) {
       if (set) {
         tags.put(Sql.string(item.children().apply(0)), Sql.string(item.children().apply(1)));
@@ -91,13 +86,5 @@ record Alterations(Relation table, Constraints constraints, Function<String, Rel
         tags.remove(Sql.string(item));
       }
     }
-  }
-
-  private String resolve(String column) {
-    return Stream.of(table.state().schema().fieldNames())
-        .filter(Sql.name(column).get(0)::equalsIgnoreCase)
-        .findFirst()
-        .orElseThrow(
-            () -> new SqlError("UNRESOLVED_COLUMN", "42703", "There is no column " + column + "."));
   }
 }

@@ -16,7 +16,7 @@ final class Descriptions {
 
   private Descriptions() {}
 
-  static Answer asJson(Relation table) throws IOException {
+  static Answer asJson(Relation table, boolean withPolicies) throws IOException {
     DeltaTables.State state = table.state();
     ObjectNode document =
         JSON.createObjectNode()
@@ -46,12 +46,8 @@ final class Descriptions {
     document.set(
         "table_properties",
         table.clusterByAuto ? properties.put("clusterByAuto", "true") : properties);
-    if (table.filtered) {
-      document.putObject("row_filter").putArray("arguments");
-    }
-    table.masked.forEach(
-        column ->
-            document.withArrayProperty("column_masks").addObject().put("column_name", column));
+if (withPolicies && table.filter != null) { describe(table.filter, document.putObject("row_filter"), "column_names"); }
+if (withPolicies) { table.masks.forEach((column, mask) -> describe(mask, document.withArrayProperty("column_masks").addObject().put("column_name", column), "using_column_names")); }
     if (!table.keys.isEmpty()) {
       document.put(
           "table_constraints",
@@ -63,7 +59,11 @@ final class Descriptions {
     return Answer.cell("json_metadata", document.toString());
   }
 
-  static Answer detail(Relation table) {
+  private static void describe(Relation.Policy policy, ObjectNode node, String columns) {
+node.putObject("function_name").put("catalog_name", policy.function().get(0)).put("schema_name", policy.function().get(1)).put("function_name", policy.function().get(2));
+node.set(columns, JSON.valueToTree(policy.columns())); }
+
+static Answer detail(Relation table) {
     return Answer.cell("properties", JSON.valueToTree(table.state().properties()).toString());
   }
 

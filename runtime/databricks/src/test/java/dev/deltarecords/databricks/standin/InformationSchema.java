@@ -1,5 +1,6 @@
 package dev.deltarecords.databricks.standin;
 
+import org.apache.spark.sql.catalyst.analysis.UnresolvedStar;
 import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
@@ -32,7 +33,9 @@ record InformationSchema(Set<List<String>> schemas, Collection<Relation> relatio
           "tables", TABLE + " table_type",
           "table_tags", TAGGED + " tag_name tag_value",
           "column_tags", TAGGED + " column_name tag_name tag_value",
-          "table_constraints", CONSTRAINT + " " + TABLE + " constraint_type",
+          "column_masks", TABLE + " column_name mask_name using_columns",
+"row_filters", TABLE + " filter_name target_columns",
+"table_constraints", CONSTRAINT + " " + TABLE + " constraint_type",
           "key_column_usage",
               CONSTRAINT
                   + " "
@@ -44,8 +47,8 @@ record InformationSchema(Set<List<String>> schemas, Collection<Relation> relatio
 
   Answer select(Sql query) {
     Project project = (Project) query.plan();
-    Filter filter = (Filter) project.child();
-    List<String> view = Sql.list(((UnresolvedRelation) filter.child()).multipartIdentifier());
+    Filter filter = project.child() instanceof Filter where ? where : null;
+List<String> view = Sql.list(((UnresolvedRelation) (filter == null ? project.child() : filter.child())).multipartIdentifier());
     String catalog = view.get(0);
     boolean everywhere = catalog.equals("system");
     if (!view.get(1).equals("information_schema")
@@ -54,14 +57,13 @@ record InformationSchema(Set<List<String>> schemas, Collection<Relation> relatio
       throw Metastore.notFound(view);
     }
     List<String> columns = List.of(COLUMNS.get(view.get(2)).split(" ", -1));
-    List<Integer> picked =
-        Sql.list(project.projectList()).stream()
+    List<Integer> picked = project.projectList().head() instanceof UnresolvedStar ? IntStream.range(0, columns.size()).boxed().toList() : Sql.list(project.projectList()).stream()
             .map(column -> index((Expression) column, columns))
             .toList();
     List<List<String>> rows =
         rows(view.get(2)).stream()
             .filter(row -> everywhere || row.get(0).equals(catalog))
-            .filter(predicate(filter.condition(), columns))
+            .filter(filter == null ? row -> true : predicate(filter.condition(), columns))
             .map(row -> picked.stream().map(row::get).toList())
             .collect(toCollection(ArrayList::new));
     // Nothing promises an order.
@@ -108,13 +110,18 @@ record InformationSchema(Set<List<String>> schemas, Collection<Relation> relatio
             table.columnTags.forEach(
                 (column, tags) ->
                     tags.forEach((key, value) -> rows.add(row(table.name, column, key, value))));
-        default -> table.keys.forEach(key -> rows.addAll(keyRows(view, table, key)));
+        case "column_masks" -> table.masks.forEach((column, mask) -> rows.add(policyRow(row(table.name, column), mask)));
+case "row_filters" -> Stream.ofNullable(table.filter).forEach(filter -> rows.add(policyRow(table.name, filter)));
+default -> table.keys.forEach(key -> rows.addAll(keyRows(view, table, key)));
       }
     }
     return rows;
   }
 
-  private static List<List<String>> keyRows(String view, Relation table, Relation.Key key) {
+  private static List<String> policyRow(List<String> start, Relation.Policy policy) {
+return row(start, String.join(".", policy.function()), policy.columns().isEmpty() ? null : String.join(", ", policy.columns())); }
+
+private static List<List<String>> keyRows(String view, Relation table, Relation.Key key) {
     List<String> constraint = row(table.schema(), key.name());
     List<String> both = row(constraint, table.name.toArray(String[]::new));
     Relation.Key target = key.parent() == null ? null : key.parent().primaryKey().orElseThrow();

@@ -1,5 +1,6 @@
 package dev.deltarecords.databricks.standin;
 
+import java.util.ArrayList;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -17,7 +18,11 @@ final class Metastore {
   private final Map<List<String>, Relation> relations = new LinkedHashMap<>();
   private final Constraints constraints = new Constraints(relations.values());
 
-  Metastore(Path folder) {
+  final Policies policies = new Policies();
+final Grants grants = new Grants();
+boolean describesPolicies = true;
+
+Metastore(Path folder) {
     this.folder = folder.toAbsolutePath();
   }
 
@@ -32,22 +37,28 @@ final class Metastore {
     Sql sql = new Sql(text);
     List<String> parts;
     if ((parts = sql.match("(SELECT to_json.* AS json FROM )<name>(.*)")) != null) {
-      return DeltaTables.query(
-          parts.get(0) + DeltaTables.reference(find(parts.get(1)).folder) + parts.get(2));
+      return policies.query(parts.get(0), find(parts.get(1)), parts.get(2));
     } else if ((parts = sql.match("(SELECT count.* FROM )<name>( AS t\\).*)")) != null) {
-      return DeltaTables.query(
-          parts.get(0) + DeltaTables.reference(find(parts.get(1)).folder) + parts.get(2));
+      return policies.query(parts.get(0), find(parts.get(1)), parts.get(2));
     } else if (sql.match("SELECT .*") != null) {
       return new InformationSchema(schemas, relations.values()).select(sql);
     } else if ((parts = sql.match("DESCRIBE DETAIL delta\\.<name>")) != null) {
       return DeltaTables.formatAt(text);
     } else if ((parts = sql.match("DESCRIBE TABLE EXTENDED <name> AS JSON")) != null) {
-      return Descriptions.asJson(find(parts.get(0)));
+      return Descriptions.asJson(find(parts.get(0)), describesPolicies);
     } else if ((parts = sql.match("DESCRIBE DETAIL <name>")) != null) {
       return Descriptions.detail(find(parts.get(0)));
     } else if ((parts = sql.match("SHOW CREATE TABLE <name>")) != null) {
       return Descriptions.createStatement(find(parts.get(0)));
-    } else if ((parts = sql.match("CREATE SCHEMA <name>(?: COMMENT '_*')?")) != null) {
+    } else if ((parts = sql.match("SHOW GRANTS ON TABLE <name>")) != null) {
+return grants.show(find(parts.get(0)));
+} else if ((parts = sql.match("(GRANT|REVOKE) (.*) ON (TABLE|SCHEMA|CATALOG) <name> (TO|FROM) <name>")) != null && parts.get(0).equals("GRANT") == parts.get(4).equals("TO")) {
+grants.change(parts.get(0).equals("GRANT"), parts.get(1), parts.get(2).equals("TABLE") ? find(parts.get(3)) : Sql.lowerName(parts.get(3)), parts.get(5));
+} else if ((parts = sql.match("CREATE (?:OR REPLACE )?FUNCTION <name><list> RETURNS \\w+ RETURN (.*)")) != null) {
+policies.functions.create(Sql.lowerName(parts.get(0)), parts.get(1), parts.get(2));
+} else if ((parts = sql.match("UPDATE <name> SET (.*) WHERE (.*)")) != null) {
+policies.update(find(parts.get(0)), parts.get(1), parts.get(2));
+} else if ((parts = sql.match("CREATE SCHEMA <name>(?: COMMENT '_*')?")) != null) {
       if (!schemas.add(Sql.lowerName(parts.get(0)))) {
         throw new SqlError("SCHEMA_ALREADY_EXISTS", "42P06", "The schema already exists.");
       }
@@ -63,7 +74,8 @@ final class Metastore {
             "42601",
             "That ALTER is for another type of table.");
       }
-      new Alterations(table, constraints, this::find).apply(new Sql(parts.get(2)));
+      Sql clause = new Sql(parts.get(2));
+if (!policies.apply(table, clause)) { new Alterations(table, constraints, this::find).apply(clause); }
     } else if ((parts = sql.match("(COMMENT ON TABLE |INSERT INTO |UPDATE )<name>( .*)")) != null) {
       find(parts.get(1)).run(parts.get(0), parts.get(2));
     } else if ((parts = sql.match("DROP TABLE IF EXISTS <name>")) != null) {
@@ -83,7 +95,11 @@ final class Metastore {
     change.accept(relations.get(Sql.lowerName(name)));
   }
 
-  synchronized void mirror(String source, String name) {
+  synchronized void configure(Consumer<Metastore> change) { change.accept(this); }
+
+synchronized Answer storedRows(String table) { return DeltaTables.query("SELECT * FROM " + DeltaTables.reference(find(table).folder)); }
+
+synchronized void mirror(String source, String name) {
     Relation original = find(source);
     Relation copy = new Relation(Sql.lowerName(name), original.folder);
     copy.cached = original.state();
@@ -91,7 +107,7 @@ final class Metastore {
     relations.put(copy.name, copy);
   }
 
-  /** Tags and keys in both directions stay with the table. */
+  /** Tags, policies, grants and keys in both directions stay with the table. */
   private void rename(Relation table, List<String> name) {
     if (!name.subList(0, 2).equals(table.schema())) {
       throw new SqlError("CANNOT_RENAME_ACROSS_SCHEMA", "0AKD0", "A table keeps its schema.");
@@ -150,7 +166,8 @@ final class Metastore {
     List<String> key =
         new Sql(definition)
             .match("(.*), CONSTRAINT <name> PRIMARY KEY <list>(?: RELY)?(\\s*\\).*)");
-    String rest = key == null ? definition : key.get(0) + key.get(3);
+    List<Sql> protections = new ArrayList<>();
+String rest = Policies.extract(key == null ? definition : key.get(0) + key.get(3), protections);
     List<String> auto = new Sql(rest).match("(.*) CLUSTER BY AUTO(.*)");
     rest = auto == null ? rest : auto.get(0) + auto.get(1);
     List<String> location = new Sql(rest).match(".* LOCATION ('_*').*");
@@ -169,8 +186,8 @@ final class Metastore {
           "CREATE TABLE ",
           new Sql(rest).match(".* CLUSTER BY .*") == null ? rest : withoutSurrogates(rest));
     }
-    if (key != null) {
-      constraints.addPrimaryKey(table, key.get(1), key.get(2));
+    protections.forEach(clause -> policies.apply(table, clause));
+if (key != null) { constraints.addPrimaryKey(table, key.get(1), key.get(2));
     }
     relations.put(name, table);
   }

@@ -1,5 +1,6 @@
 package dev.deltarecords.databricks.standin;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,16 +12,19 @@ final class Relation {
   /** A primary key has no parent; a foreign key's columns pair with {@code parentColumns}. */
   record Key(String name, List<String> columns, Relation parent, List<String> parentColumns) {}
 
-  List<String> name;
-  final String folder;
+  /** A mask or a row filter. */
+record Policy(List<String> function, List<String> columns) {}
+
+List<String> name;
+final String folder;
   final Map<String, String> tags = new TreeMap<>();
   final Map<String, Map<String, String>> columnTags = new TreeMap<>();
   final List<Key> keys = new ArrayList<>();
   String type = "MANAGED";
   boolean clusterByAuto;
   boolean hidden;
-  boolean filtered;
-  final List<String> masked = new ArrayList<>();
+  Policy filter;
+final Map<String, Policy> masks = new TreeMap<>();
   boolean mirror;
 
   /** Kept until DDL changes the table, so that reads cost no time in Spark. */
@@ -50,7 +54,11 @@ final class Relation {
     DeltaTables.run(before + DeltaTables.reference(folder) + after);
   }
 
-  Optional<Key> primaryKey() {
+  /** Returns the table's own spelling of a column that a statement names. */
+String resolve(String column) { return Stream.of(state().schema().fieldNames()).filter(Sql.name(column).get(0)::equalsIgnoreCase).findFirst()
+.orElseThrow(() -> new SqlError("UNRESOLVED_COLUMN", "42703", "There is no column " + column + ".")); }
+
+Optional<Key> primaryKey() {
     return keys.stream().filter(key -> key.parent() == null).findFirst();
   }
 

@@ -1,5 +1,6 @@
 package dev.deltarecords.databricks.standin;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -70,7 +71,23 @@ final class Sql {
         : null;
   }
 
-  LogicalPlan plan() {
+  /** Splits text that follows an opening bracket into its arguments, and then all after them. */
+List<String> splitArguments() {
+  List<String> pieces = new ArrayList<>();
+  int start = 0;
+  for (int i = 0, depth = 0; depth >= 0; i++) {
+    char c = masked.charAt(i);
+    depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+    if (depth < 0 || (depth == 0 && c == ',')) {
+      pieces.add(text.substring(start, i));
+      start = i + 1;
+    }
+  }
+  pieces.add(text.substring(start));
+  return pieces;
+}
+
+LogicalPlan plan() {
     return PARSER.parsePlan(text);
   }
 

@@ -1,5 +1,7 @@
 package dev.deltarecords.domain.testing;
 
+import dev.deltarecords.domain.table.AccessPolicy;
+import dev.deltarecords.domain.table.Grant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deltarecords.domain.table.Column;
@@ -60,7 +62,8 @@ public final class Notation {
         case "@tightened" -> clause.names().forEach(table::tightened);
         case "@manual" -> table.noClusterByAuto();
         case "@was" -> table.renamedFrom(clause.text());
-        case "@create" -> table.createSchema(clause.text());
+        case "@unfilter" -> table.removedRowFilter(clause.text());
+case "@create" -> table.createSchema(clause.text());
         default -> add(table, clause);
       }
     }
@@ -106,13 +109,20 @@ public final class Notation {
       case "@cluster" -> table.clusteredBy(clause.names());
       case "@auto" -> table.clusterByAuto();
       case "@location" -> table.location(clause.text());
-      case "@key" -> table.primaryKey(primaryKey(clause.rest));
+      case "@filter" -> table.rowFilter(policy(clause.text()));
+case "@grant" -> table.grant(new Grant(clause.key(), list(clause.value())));
+case "@key" -> table.primaryKey(primaryKey(clause.rest));
       case "@foreign" -> table.foreignKey(foreignKey(clause.rest));
       default -> table.column(column(clause.word + " " + clause.rest));
     }
   }
 
-  /** Reads {@code KIND subject=detail}. */
+  /** Reads a function's name, perhaps followed by {@code on a,b}. */
+private static AccessPolicy policy(String text) {
+String[] parts = text.split(" on ", 2);
+return new AccessPolicy(parts[0], parts.length == 2 ? list(parts[1]) : List.of()); }
+
+/** Reads {@code KIND subject=detail}. */
   private static Unmodelled unmodelled(Clause clause) {
     String[] parts = clause.key().split(" ", 2);
     return new Unmodelled(
@@ -149,7 +159,9 @@ public final class Notation {
             case "fill" -> column.withBackfill(part.text());
             case "from" -> column.withConvertedFrom(part.text());
             case "by" -> column.withConvertedBy(part.text());
-            case "identity" -> column.withIdentity(identity(part.names()));
+            case "mask" -> column.withMask(policy(part.text()));
+case "unmask" -> column.withRemovedMask(part.text());
+case "identity" -> column.withIdentity(identity(part.names()));
             default -> throw new IllegalArgumentException("No such attribute: " + part.word);
           };
     }

@@ -54,7 +54,15 @@ class RulesTest {
 
   @ParameterizedTest
   @MethodSource("rules")
-  void aChangeIsRefusedWholeOrAppliedWhole(Case given) {
+  void aChangeIsRefusedWholeOrAppliedWhole(Case given) { assertRefusedOrApplied(given, catalog); }
+
+static List<Case> governance() throws IOException { return Case.in("governance.txt"); }
+
+@ParameterizedTest
+@MethodSource("governance")
+void soIsAChangeOfWhoMaySeeWhat(Case given) { assertRefusedOrApplied(given, new FakeCatalog.Governed()); }
+
+private static void assertRefusedOrApplied(Case given, FakeCatalog catalog) {
     given.live().ifPresent(catalog::put);
     Engine engine = catalog.engine();
     Tables tables = Tables.of(given.declaration().build());

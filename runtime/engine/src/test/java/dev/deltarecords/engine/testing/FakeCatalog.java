@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.testing;
 
+import dev.deltarecords.engine.port.Governance;
 import static dev.deltarecords.domain.testing.Notation.name;
 
 import dev.deltarecords.domain.internal.simulation.Simulation;
@@ -59,7 +60,12 @@ public class FakeCatalog implements CatalogStateReader, PlanExecutor {
     }
   }
 
-  /** A catalog that applies statements all together or not at all. */
+  /** A catalog that has masks, row filters and grants. */
+public static final class Governed extends FakeCatalog {
+@Override
+public Governance governance() { return Governance.STORED; } }
+
+/** A catalog that applies statements all together or not at all. */
   public static final class Atomic extends FakeCatalog implements AtomicPlanExecutor {
     public final List<List<String>> commits = new ArrayList<>();
 

@@ -53,11 +53,11 @@ class EarlierSparkContractTest extends BackendContract {
   protected Set<Capability> lacks() {
     return isSpark3()
         ? Set.of(
-            Capability.CLUSTER_BY_AUTO,
+            Capability.GOVERNANCE, Capability.CLUSTER_BY_AUTO,
             Capability.COMPUTED_COLUMNS,
             Capability.TYPE_WIDENING,
             Capability.VARIANT)
-        : Set.of(Capability.CLUSTER_BY_AUTO, Capability.COMPUTED_COLUMNS);
+        : Set.of(Capability.GOVERNANCE, Capability.CLUSTER_BY_AUTO, Capability.COMPUTED_COLUMNS);
   }
 
   @Override

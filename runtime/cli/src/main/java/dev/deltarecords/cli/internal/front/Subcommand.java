@@ -125,13 +125,14 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
   }
 
   private static Deployment deployment(DeploymentOptions given) {
-    return new Deployment(
+    Deployment deployment = new Deployment(
         declarations(given.declarations),
         given.target.text,
         WORKING_FOLDER,
         given.catalogs,
         given.schemas,
-        given.locations);
+        given.locations).withPrincipals(given.principals);
+return given.withoutGovernance ? deployment.withoutGovernance() : deployment;
   }
 
   private static Declarations declarations(DeclarationOptions given) {

@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The part of a live table that a record can declare, but for its keys and properties. The other
+ * The part of a live table that a record can declare, but for its keys, properties and governance. The other
  * columns are ignored, and a sync keeps whatever depends on them.
  */
 final class Declarable {
@@ -42,7 +42,9 @@ final class Declarable {
     } while (leaveOutRefused());
   }
 
-  /** Whether all these columns are declared. */
+  List<Column> columns() { return columns; }
+
+/** Whether all these columns are declared. */
   boolean has(List<String> names) {
     return names.stream().map(ColumnPath::of).allMatch(this::has);
   }
@@ -60,7 +62,7 @@ final class Declarable {
     DesiredTable.Builder builder =
         DesiredTable.builderFrom(table)
             .replaceColumns(columns)
-            .removePrimaryKey()
+            .removePrimaryKey().withoutRowFilter().replaceGrants(List.of())
             .partitionedBy(
                 table.partitionedBy().stream().filter(name -> has(ColumnPath.of(name))).toList())
             .clusteredBy(
@@ -145,9 +147,7 @@ final class Declarable {
         ignored.add(path);
         continue;
       }
-      kept.add(
-          column
-              .withType(Nesting.holding(type, inner))
+      kept.add(column.withoutMask().withType(Nesting.holding(type, inner))
               .withNullable(column.nullable() || inCollection)
               .withDefaultValue(Expression.declarable(column.defaultValue()))
               .withGeneratedAs(
