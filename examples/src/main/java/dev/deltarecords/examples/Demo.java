@@ -53,9 +53,9 @@ public final class Demo {
         show(
             out,
             "5. An unsafe one is refused",
-            refused.report().renderDiff() + "\n\n" + refused.report().render());
-      }
-    }
+            refused.report().renderDiff() + "\n\n" + refused.report().render()); }
+show(out, "6. Masks and grants need Unity Catalog, unless they are left out", governance(engine));
+}
     out.println("The Delta tables are in " + warehouse);
   }
 
@@ -87,7 +87,12 @@ public final class Demo {
             .collect(joining("\n"));
   }
 
-  /** The day is a generated column, so it is left to the table. */
+  private static String governance(Engine engine) {
+Tables support = dev.deltarecords.examples.support.Schema.tables();
+SyncReport refused = engine.plan(support);
+return refused.renderDiff() + "\n\n" + refused.render() + "\n\n" + engine.withoutGovernance().sync(support).render(); }
+
+/** The day is a generated column, so it is left to the table. */
   static Order order(long id, Order.Status status, String total) {
     Instant placed = Instant.parse("2026-03-02T09:30:00Z");
     return new Order(

@@ -5,9 +5,13 @@ import dev.deltarecords.annotations.Column;
 import dev.deltarecords.annotations.DeltaTable;
 import dev.deltarecords.annotations.Embedded;
 import dev.deltarecords.annotations.ForeignKey;
+import dev.deltarecords.annotations.Grant;
 import dev.deltarecords.annotations.Identity;
+import dev.deltarecords.annotations.Mask;
 import dev.deltarecords.annotations.PrimaryKey;
+import dev.deltarecords.annotations.Privilege;
 import dev.deltarecords.annotations.Property;
+import dev.deltarecords.annotations.RowFilter;
 import dev.deltarecords.annotations.Scope;
 import dev.deltarecords.annotations.Tag;
 import java.math.BigDecimal;
@@ -59,6 +63,19 @@ interface Records {
 
   @DeltaTable(location = "s3://lake/external", clusterByAuto = true)
   record External(long id) {}
+
+  @DeltaTable
+  @RowFilter(function = "dev.every.own", on = "region")
+  @Grant(to = "analysts", privileges = Privilege.SELECT)
+  @Grant(to = "etl", privileges = {Privilege.ALL_PRIVILEGES, Privilege.MANAGE})
+  record Governed(
+      @Mask(function = "other.every.hide", using = {"region", "freed"}) String email,
+      @Mask(removed = "every.hide") String freed,
+      String region) {}
+
+  @DeltaTable(scope = Scope.METADATA)
+  @RowFilter(removed = "every.own")
+  record Unfiltered(long id) {}
 
   @DeltaTable(scope = Scope.TAGS, clusterByAuto = false)
   record Borrowed(long id) {}

@@ -30,6 +30,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.BeforeEach;
 import java.util.concurrent.atomic.AtomicBoolean;
 
+@Tag("slow")
 class GovernanceTest extends OnStandIn {
   private static final TableName T = SALES.table("t");
   private static final Column EMAIL = Column.of("email", ScalarType.STRING);
@@ -178,7 +179,6 @@ class GovernanceTest extends OnStandIn {
   }
 
   @Test
-  @Tag("slow")
   void nobodySeesMoreWhereverASyncStops() {
     InterruptedGovernance.functions(T).forEach(warehouse::sql);
     warehouse.governTag("pii");

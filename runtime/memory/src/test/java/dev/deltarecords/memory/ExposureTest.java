@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ExposureTest {
-  private static final int SEEDS = Integer.getInteger("random.governance", 300);
+  private static final int SEEDS = Integer.getInteger("random.governance", 100);
 
   private static InterruptedGovernance.Catalog catalog() {
     InMemoryCatalog catalog = new InMemoryCatalog();

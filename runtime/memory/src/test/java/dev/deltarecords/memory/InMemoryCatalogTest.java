@@ -1,5 +1,6 @@
 package dev.deltarecords.memory;
 
+import dev.deltarecords.engine.SavedPlan;
 import static dev.deltarecords.memory.Fixtures.column;
 import static dev.deltarecords.memory.Fixtures.failing;
 import static dev.deltarecords.memory.Fixtures.keyed;
@@ -120,4 +121,25 @@ class InMemoryCatalogTest {
     assertThat(catalog.executedStatements())
         .containsExactly("ALTER STREAMING TABLE `dev`.`s`.`t` ALTER COLUMN `a` COMMENT 'x'");
   }
+
+@Test
+void aPlanOfTheFirstReleaseThatUntagsEarlyIsAppliedInTheSafeOrder() {
+  InMemoryCatalog fresh = new InMemoryCatalog();
+  String mapping = "delta.columnMapping.mode";
+  fresh.engine().sync(Fixtures.tables(Fixtures.table("t", Fixtures.column("a", "INT").withTag("k", ""), Fixtures.column("b", "INT").withTag("k", "")).property(mapping, "name")));
+  SavedPlan saved = SavedPlan.fromJson(
+      """
+      {"format_version": 1, "plan": [{"name": "dev.s.t", "status": "SUCCESS",
+        "changes": ["tags - column a.k", "tags - column b.k", "checks + check c (id > 0)", "columns - a", "columns - b"],
+        "statements": [
+          "ALTER TABLE `dev`.`s`.`t` ALTER COLUMN `a` UNSET TAGS ('k')",
+          "ALTER TABLE `dev`.`s`.`t` ALTER COLUMN `b` UNSET TAGS ('k')",
+          "ALTER TABLE `dev`.`s`.`t` ADD CONSTRAINT `c` CHECK (id > 0)",
+          "ALTER TABLE `dev`.`s`.`t` DROP COLUMNS (`a`, `b`)"]}]}
+      """);
+
+  SyncReport report = fresh.engine().apply(Fixtures.tables(Fixtures.table("t").property(mapping, "name").dropped("a", "b").check("c", "id > 0")), saved);
+
+  assertThat(report.tableRuns().get(0).plannedSqlStatements()).hasSize(4).first().asString().contains("CHECK");
+}
 }

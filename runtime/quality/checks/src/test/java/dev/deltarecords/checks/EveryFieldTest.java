@@ -58,7 +58,7 @@ class EveryFieldTest {
 
   /** These say how to get to the table, and are no part of it. */
   private static final List<String> HINTS =
-      List.of("renamedFrom", "sharedHint", "backfill", "convertedFrom", "convertedBy");
+      List.of("renamedFrom", "sharedHint", "backfill", "convertedFrom", "convertedBy", "removedMask");
 
   private static List<DesiredTable> declared;
 
@@ -96,7 +96,7 @@ class EveryFieldTest {
 
   @Test
   void theSimulationStoresEveryField() {
-    assertHolds(inMemory(), "columns", "keys", "external");
+    assertHolds(inMemory(), "columns", "keys", "external", "governed");
   }
 
   @Test
@@ -115,7 +115,7 @@ class EveryFieldTest {
     }
     Engine fresh = new InMemoryCatalog().engine();
     fresh.sync(Tables.of(CompiledRecords.in(folder.resolve("src"), folder)));
-    assertHolds(fresh.inspect(SCHEMA), "columns", "keys", "external");
+    assertHolds(fresh.inspect(SCHEMA), "columns", "keys", "external", "governed");
   }
 
   @Test
@@ -149,7 +149,7 @@ class EveryFieldTest {
   @MethodSource("fieldsOfAColumn")
   void aFieldThatDiffersIsChangedOrRefusedAsUnsafe(String field)
       throws ReflectiveOperationException {
-    DesiredTable wanted = table("columns");
+    DesiredTable wanted = table(field.equals("mask") ? "governed" : "columns");
     List<Column> columns = new ArrayList<>();
     for (Column column : wanted.columns()) {
       columns.add(without(field, column));
@@ -166,7 +166,7 @@ class EveryFieldTest {
               failure -> ((ValidationFailure) failure).rule().equals(NOT_SUPPORTED_BY_BACKEND));
     } else {
       catalog.engine().sync(Tables.of(wanted));
-      assertHolds(catalog.engine().inspect(SCHEMA), "columns");
+      assertHolds(catalog.engine().inspect(SCHEMA), wanted.name().table());
     }
   }
 

@@ -84,7 +84,7 @@ class ManualTest {
         "guides/syncing",
         "reference/safety-rules",
         "contributing/writing-a-backend",
-        "guides/impact",
+        "guides/governance", "guides/impact",
         "guides/rows"
       })
   void javaOnAPageIsPartOfTheExamples(String page) throws IOException {
