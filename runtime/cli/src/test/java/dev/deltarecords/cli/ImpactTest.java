@@ -84,6 +84,25 @@ class ImpactTest {
     assertThat(
             CommandLine.run("impact", "--jobs", JOBS, "a.b.c", "--format", "json").expect(0).err())
         .contains("NOTHING WAS CHECKED");
+    run("apply", classes, "--yes", "--jobs", JOBS, "--strict").refused(1, "NOTHING WAS CHECKED");
+    CommandLine.run("impact", "--jobs", JOBS, "a.b.c", "--strict").expect(1);
+    CommandLine.run("impact", "--jobs", JOBS, "dev.shop.customers.email", "--strict").expect(0);
+  }
+
+  @Test
+  void aStrictRunAppliesNoChangeThatHasAWarning() throws IOException {
+    Path old =
+        Path.of(
+            System.getProperty("project.root"),
+            "runtime/quality/checks/releases/0.1.0/recorded/jobs");
+    run("apply", customers("dev", "", "long id, String spare"), "--yes").expect(0);
+    Path next = customers("dev", ", dropped = \"spare\"", "long id");
+
+    assertThat(run("apply", next, "--yes", "--jobs", old, "--strict").expect(1).out())
+        .contains("[JobsMayBreak]", "less exact");
+    assertThat(run("apply", next, "--yes", "--jobs", old).expect(0).out())
+        .contains("1 applied", "less exact");
+    run("plan", next, "--strict").refused(2, "--jobs");
   }
 
   @Test

@@ -16,11 +16,11 @@ public record Access(String job, ColumnName column, Kind kind) {
     GROUP_BY,
     /** The job sorts by it. */
     SORT,
-    /** An inner query names it, and it is then discarded. */
+    /** The job names it, or counts on its position, and then discards it. */
     SELECT,
     /**
      * An inner query lists it with every other column. That is usually a star, which a drop does
-     * not break.
+     * not break. Only a plan that lacks what the listeners record leaves this open.
      */
     SELECT_ALL,
     /** The job writes it. */
@@ -32,7 +32,7 @@ public record Access(String job, ColumnName column, Kind kind) {
     }
   }
 
-  Map<String, Object> toMap() {
-    return Maps.of("job", job, "column", column.toString(), "kind", kind.name());
+  Map<String, Object> toMap(String place) {
+    return Maps.of("job", job, "column", column.toString(), "kind", kind.name(), "place", place);
   }
 }

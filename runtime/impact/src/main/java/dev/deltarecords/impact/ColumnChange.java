@@ -1,5 +1,6 @@
 package dev.deltarecords.impact;
 
+import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterColumnType;
 import dev.deltarecords.domain.plan.ConvertColumn;
 import dev.deltarecords.domain.plan.Difference;
@@ -19,7 +20,8 @@ record ColumnChange(Kind kind, ColumnPath path) {
     DROP,
     RENAME,
     CONVERT,
-    RETYPE
+    RETYPE,
+    ADD
   }
 
   /** Returns the change that a difference stands for; empty if jobs cannot notice it. */
@@ -36,11 +38,14 @@ record ColumnChange(Kind kind, ColumnPath path) {
     if (difference instanceof AlterColumnType retype) {
       return Optional.of(new ColumnChange(Kind.RETYPE, retype.observedPath()));
     }
+    if (difference instanceof AddColumn add) {
+      return Optional.of(new ColumnChange(Kind.ADD, add.path()));
+    }
     return Optional.empty();
   }
 
   /** Whether a job that names the column then fails, or gets other values. */
   boolean breaksJobs() {
-    return kind != Kind.RETYPE;
+    return kind != Kind.RETYPE && kind != Kind.ADD;
   }
 }

@@ -1,9 +1,16 @@
 package dev.deltarecords.impact;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.impact.internal.ImpactText;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** The jobs and columns that depend on a table or column, or that it depends on. */
 public final class Impact {
@@ -16,27 +23,57 @@ public final class Impact {
   final Direction direction;
   final List<ColumnName> columns;
   final ColumnGraph graph;
+  private final List<Need> needs;
   private final List<Access> accesses;
   private final List<Flow> flows;
   private final List<String> warnings;
 
+  /** Asks about a table, or about one column or field of it. */
   Impact(
       String subject,
       Direction direction,
-      List<ColumnName> columns,
+      Subject table,
+      Optional<ColumnPath> path,
       ColumnGraph graph,
-      List<String> warnings) {
+      Function<List<Flow>, List<String>> warnings) {
     boolean downstream = direction == Direction.DOWNSTREAM;
     this.subject = subject;
     this.direction = direction;
-    this.columns = columns;
+    this.columns =
+        path.map(asked -> graph.columns(table, asked)).orElseGet(() -> graph.columns(table));
     this.graph = graph;
+    this.needs = path.map(asked -> graph.needs(table, asked)).orElseGet(() -> graph.needs(columns));
+    // Accesses and flows are of whole columns. For a field, only the jobs that need it count.
+    boolean field = downstream && path.filter(ColumnPath::isNested).isPresent();
+    Set<String> readers = jobsThat(false);
+    Set<String> writers = jobsThat(true);
     this.accesses =
         graph.accesses(columns).stream()
             .filter(access -> downstream || access.kind() == Access.Kind.WRITE)
+            .filter(
+                access ->
+                    !field
+                        || access.kind() == Access.Kind.SELECT_ALL
+                        || (access.kind().isRead() ? readers : writers).contains(access.job()))
             .toList();
-    this.flows = List.copyOf(downstream ? graph.downstream(columns) : graph.upstream(columns));
-    this.warnings = List.copyOf(warnings);
+    Predicate<Hop> first = hop -> !field || readers.contains(hop.job());
+    this.flows =
+        List.copyOf(downstream ? graph.downstream(columns, first) : graph.upstream(columns, first));
+    this.warnings = List.copyOf(warnings.apply(flows));
+  }
+
+  private Set<String> jobsThat(boolean write) {
+    return needs.stream().filter(need -> need.written() == write).map(Need::job).collect(toSet());
+  }
+
+  /**
+   * Says where a job uses it: the application, when it last ran, and the line of SQL or code.
+   *
+   * @return empty text if that was not recorded
+   */
+  public String placeIn(String job) {
+    return graph.describe(
+        job, Need.bestPlace(needs.stream().filter(need -> need.job().equals(job))));
   }
 
   /** Returns what jobs do with it, sorted by job. Upstream, these are only its writers. */
@@ -69,7 +106,7 @@ public final class Impact {
         "direction",
         direction.name().toLowerCase(Locale.ROOT),
         "jobs",
-        accesses.stream().map(Access::toMap).toList(),
+        accesses.stream().map(access -> access.toMap(placeIn(access.job()))).toList(),
         "columns",
         flows.stream().map(Flow::toMap).toList(),
         "warnings",

@@ -1,13 +1,13 @@
 package dev.deltarecords.impact;
 
-import static java.util.stream.Collectors.joining;
-
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.SyncReport;
@@ -23,31 +23,30 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The jobs that use the tables, each known by the lineage of its Spark plan. Immutable. */
 public final class Jobs {
-  private final List<LineageFile> plans;
+  private final List<Job.Source> plans;
   private final UnaryOperator<TableName> names;
-  private final List<Job> jobs;
   private final ColumnGraph graph;
+  private final Warnings warnings;
 
-  private Jobs(List<LineageFile> plans, UnaryOperator<TableName> names) {
+  private Jobs(List<Job.Source> plans, UnaryOperator<TableName> names) {
     this.plans = plans;
     this.names = names;
-    this.jobs =
-        plans.stream()
-            .map(plan -> Job.of(PlanFiles.stem(plan.name()), plan.lineage(), this::name))
-            .toList();
-    this.graph = new ColumnGraph(jobs);
+    this.graph = new ColumnGraph(plans.stream().map(plan -> Job.of(plan, this::name)).toList());
+    this.warnings = new Warnings(graph);
   }
 
   /**
    * Reads a folder of plans, {@code .json} or {@code .json.gz}. Each is a job, named by its file.
    *
    * @throws LineageException if a plan is unreadable, since its job could be the one that breaks
-   * @throws IllegalArgumentException if the folder has no plans
+   * @throws IllegalArgumentException if the folder has no plans, or a recording is damaged
    */
   public static Jobs load(Path folder) {
     List<Path> files = LineageFile.plansIn(folder);
@@ -56,14 +55,37 @@ public final class Jobs {
           folder
               + " holds no .json or .json.gz plans, so no job can be checked. Give the folder that LineageListener writes to.");
     }
-    return new Jobs(files.stream().map(LineageFile::read).toList(), UnaryOperator.identity());
+    return new Jobs(files.stream().map(Jobs::read).toList(), UnaryOperator.identity());
   }
 
-  /** Returns jobs from their lineage, by name. */
+  private static Job.Source read(Path file) {
+    LineageFile plan = LineageFile.read(file);
+    String name = PlanFiles.stem(plan.name());
+    try {
+      return new Job.Source(
+          name,
+          plan.lineage(),
+          Optional.of(PlanFiles.member(file, "job"))
+              .filter(JsonNode::isObject)
+              .map(json -> Recording.read(name, json)),
+          true);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          file
+              + ": what it says under \"job\" is damaged. Record the job again. The fault: "
+              + e.getMessage(),
+          e);
+    }
+  }
+
+  /**
+   * Returns jobs from their lineage, by name. Lineage alone cannot tell a star from a list of
+   * names, so the answers are less exact than for recorded jobs.
+   */
   public static Jobs of(Map<String, Lineage> lineageByJob) {
     return new Jobs(
         Names.sorted(lineageByJob).entrySet().stream()
-            .map(job -> new LineageFile(job.getKey(), job.getValue()))
+            .map(job -> new Job.Source(job.getKey(), job.getValue(), Optional.empty(), false))
             .toList(),
         UnaryOperator.identity());
   }
@@ -85,6 +107,15 @@ public final class Jobs {
   /** Returns the dotted name of every table that a job reads or writes, sorted. */
   public List<String> tables() {
     return graph.tables();
+  }
+
+  /**
+   * Says who runs a job: its application, when it last ran, and the call or the SQL.
+   *
+   * @return empty text if there is no such job, or that was not recorded
+   */
+  public String describe(String job) {
+    return graph.describe(job, "");
   }
 
   private String name(dev.deltarecords.lineage.result.TableName table) {
@@ -123,82 +154,104 @@ public final class Jobs {
               + name
               + "\" is not a name of the form catalog.schema.table or catalog.schema.table.column.");
     }
-    TableName table = TableName.of(parts[0], parts[1], parts[2]);
-    List<ColumnName> columns =
-        parts.length == 3 ? graph.columns(table) : graph.columns(table, parts[3]);
-    List<String> warnings = new ArrayList<>(warnings(List.of(table), table.toString()));
-    if (parts.length == 4 && columns.isEmpty() && graph.mentions(table)) {
-      warnings.add(
-          0,
+    Subject table = Subject.named(TableName.of(parts[0], parts[1], parts[2]));
+    Optional<ColumnPath> path =
+        parts.length == 3 ? Optional.empty() : Optional.of(pathOf(table, parts[3]));
+    List<String> first =
+        new ArrayList<>(warnings.nothingChecked(List.of(table), table.liveName().toString()));
+    if (first.isEmpty() && path.isPresent() && graph.columns(table, path.get()).isEmpty()) {
+      first.add(
           "No job mentions the column \""
               + parts[3]
               + "\" of "
-              + table
+              + table.liveName()
               + "."
               + Names.didYouMean(
                   parts[3], graph.columns(table).stream().map(ColumnName::column).toList()));
     }
-    return new Impact(Names.lower(name), direction, columns, graph, warnings);
+    return new Impact(
+        Names.lower(name),
+        direction,
+        table,
+        path,
+        graph,
+        flows ->
+            Stream.concat(first.stream(), warnings.aboutFlows(List.of(table), flows).stream())
+                .toList());
+  }
+
+  /** A column's own name may have dots in it. */
+  private ColumnPath pathOf(Subject table, String dotted) {
+    List<String> steps = List.of(dotted.split("\\.", -1));
+    for (int end = steps.size(); end > 1; end--) {
+      String column = String.join(".", steps.subList(0, end));
+      if (!graph.columns(table, ColumnPath.of(column)).isEmpty()) {
+        return new ColumnPath(Stream.concat(Stream.of(column), steps.stream().skip(end)).toList());
+      }
+    }
+    return new ColumnPath(steps);
   }
 
   /**
    * Returns the rule {@code ColumnReadByJobs}, for {@link Engine#withRule}. It refuses to drop,
-   * rename or convert a column that a job reads, or a field inside one, and to rename a table that
-   * a job uses.
+   * rename or convert a column or field that a job reads or writes, and to rename a table that a
+   * job uses.
    *
    * @param allowed columns to let through all the same, each as {@code column}, {@code
    *     table.column} or with the table's full name; and tables, by their old names
    */
   public Rule rule(String... allowed) {
-    return new ColumnReadByJobs(graph, Names.lower(List.of(allowed)), "--allow-impact ");
+    return new ColumnReadByJobs(graph, Names.lower(List.of(allowed)), "--allow-impact ", false);
+  }
+
+  /**
+   * Returns {@link #rule} that also refuses, as {@code JobsMayBreak}, each change that {@link
+   * #review} warns of: a column added under a job that takes columns by position, and a drop or
+   * rename under a stream or a job that was not fully checked.
+   */
+  public Rule strictRule(String... allowed) {
+    return new ColumnReadByJobs(graph, Names.lower(List.of(allowed)), "--allow-impact ", true);
   }
 
   /** Returns what each drop, rename and retype of a report touches, the refused ones too. */
   public PlanImpact review(SyncReport report) {
     List<PlanImpact.Entry> entries = new ArrayList<>();
-    List<String> warnings =
-        warnings(
-            report.tableRuns().stream()
-                .flatMap(run -> PlanImpact.namesOf(run.name(), run.differences()))
-                .toList(),
-            "any declared table");
+    List<Subject> all = new ArrayList<>();
+    Set<Subject> changed = new LinkedHashSet<>();
+    List<String> ofChanges = new ArrayList<>();
     for (TableRun run : report.tableRuns()) {
+      Subject table = Subject.planned(run.name(), run.differences(), run.location());
+      all.add(table);
       for (Difference difference : run.differences()) {
-        ColumnChange.of(difference)
-            .ifPresent(change -> entries.add(entry(run, difference, change)));
-        if (difference instanceof RenameTable rename) {
+        Optional<ColumnChange> change = ColumnChange.of(difference);
+        change.flatMap(found -> warnings.about(table, found)).ifPresent(ofChanges::add);
+        if (difference instanceof RenameTable
+            || change.filter(found -> found.kind() != ColumnChange.Kind.ADD).isPresent()) {
+          changed.add(table);
+          Optional<ColumnPath> path = change.map(ColumnChange::path);
+          String subject =
+              path.map(column -> run.name() + "." + column).orElse(difference.subject());
           Impact impact =
               new Impact(
-                  rename.subject(),
-                  Impact.Direction.DOWNSTREAM,
-                  graph.columns(rename.from()),
-                  graph,
-                  List.of());
-          entries.add(new PlanImpact.Entry(run.name(), rename.records().get(0), impact));
+                  subject, Impact.Direction.DOWNSTREAM, table, path, graph, flows -> List.of());
+          entries.add(new PlanImpact.Entry(run.name(), difference.records().get(0), impact));
         }
       }
       if (run.differences().isEmpty() && !run.rejectedChanges().isEmpty()) {
-        warnings.add(
+        ofChanges.add(
             "The refused changes of "
                 + run.name()
                 + " are not checked: the report was built without their differences.");
       }
     }
-    return new PlanImpact(entries, warnings);
-  }
-
-  private PlanImpact.Entry entry(TableRun run, Difference difference, ColumnChange change) {
-    TableName table = run.name();
-    Impact impact =
-        new Impact(
-            table + "." + change.path(),
-            Impact.Direction.DOWNSTREAM,
-            PlanImpact.namesOf(table, run.differences())
-                .flatMap(name -> graph.columns(name, change.path().toString()).stream())
-                .toList(),
-            graph,
-            List.of());
-    return new PlanImpact.Entry(table, difference.records().get(0), impact);
+    return new PlanImpact(
+        entries,
+        Stream.of(
+                warnings.nothingChecked(all, "any declared table"),
+                warnings.aboutNeeds(List.copyOf(changed)),
+                ofChanges)
+            .flatMap(List::stream)
+            .toList());
   }
 
   /** Returns the declared columns that lack a tag, and receive values from one that has it. */
@@ -207,7 +260,7 @@ public final class Jobs {
     Set<ColumnName> untagged = new HashSet<>();
     boolean anyTagged = false;
     for (DesiredTable table : declared) {
-      List<ColumnName> mentioned = graph.columns(table.name());
+      List<ColumnName> mentioned = graph.columns(Subject.named(table.name()));
       for (Column column : table.columns()) {
         boolean hasTag = column.tags().containsKey(key);
         anyTagged |= hasTag;
@@ -216,10 +269,11 @@ public final class Jobs {
             .forEach((hasTag ? tagged : untagged)::add);
       }
     }
-    List<String> warnings =
-        new ArrayList<>(
-            warnings(
-                declared.toList().stream().map(DesiredTable::name).toList(), "any declared table"));
+    List<Subject> tables =
+        declared.toList().stream().map(table -> Subject.named(table.name())).toList();
+    List<Flow> flows = graph.downstream(tagged, first -> true);
+    List<String> doubts = new ArrayList<>(warnings.nothingChecked(tables, "any declared table"));
+    doubts.addAll(warnings.aboutFlows(tables, flows));
     if (!anyTagged) {
       List<String> keys =
           declared.toList().stream()
@@ -227,7 +281,7 @@ public final class Jobs {
               .flatMap(column -> column.tags().keySet().stream())
               .distinct()
               .toList();
-      warnings.add(
+      doubts.add(
           0,
           "NOTHING WAS CHECKED: no declared column has the tag \""
               + key
@@ -235,39 +289,6 @@ public final class Jobs {
               + Names.didYouMean(key, keys));
     }
     return new TagLeaks(
-        key,
-        graph.downstream(tagged).stream().filter(flow -> untagged.contains(flow.to())).toList(),
-        warnings);
-  }
-
-  /**
-   * Returns why an answer about these tables may be incomplete. Without them, an empty answer would
-   * look safe.
-   */
-  private List<String> warnings(List<TableName> tables, String what) {
-    List<String> warnings = new ArrayList<>();
-    if (tables.stream().noneMatch(graph::mentions)) {
-      List<String> known = graph.tables();
-      warnings.add(
-          "NOTHING WAS CHECKED: no job mentions "
-              + what
-              + ", which is not the same as no impact. "
-              + (known.isEmpty()
-                  ? "The jobs name no table."
-                  : "The jobs name "
-                      + known.stream().limit(3).collect(joining(", "))
-                      + (known.size() > 3 ? " and " + (known.size() - 3) + " more." : "."))
-              + " If they know the catalog by another name, map it with --catalog FROM=TO or Jobs.withCatalog.");
-    }
-    jobs.stream()
-        .filter(job -> !job.doubts().isEmpty())
-        .forEach(
-            job ->
-                warnings.add(
-                    "Job "
-                        + job.name()
-                        + " is not fully checked: "
-                        + String.join(" ", job.doubts())));
-    return warnings;
+        key, flows.stream().filter(flow -> untagged.contains(flow.to())).toList(), doubts);
   }
 }

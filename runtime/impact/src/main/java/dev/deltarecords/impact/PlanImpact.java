@@ -1,14 +1,11 @@
 package dev.deltarecords.impact;
 
 import dev.deltarecords.domain.plan.ChangeRecord;
-import dev.deltarecords.domain.plan.Difference;
-import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.impact.internal.ImpactText;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** What each drop, rename and retype of a plan touches. */
 public final class PlanImpact {
@@ -23,24 +20,14 @@ public final class PlanImpact {
     this.warnings = List.copyOf(warnings);
   }
 
-  /**
-   * Returns the names under which jobs may know a table: its own, and the one that the plan renames
-   * it from.
-   */
-  static Stream<TableName> namesOf(TableName table, List<Difference> differences) {
-    return Stream.concat(
-        Stream.of(table),
-        differences.stream()
-            .filter(RenameTable.class::isInstance)
-            .map(rename -> ((RenameTable) rename).from()));
-  }
-
   /** Returns an entry for each drop, rename and retype, in the report's order. */
   public List<Entry> entries() {
     return entries;
   }
 
-  /** Returns why the answer may be incomplete. */
+  /**
+   * Returns why the answer may be incomplete, and the jobs that a change may break all the same.
+   */
   public List<String> warnings() {
     return warnings;
   }

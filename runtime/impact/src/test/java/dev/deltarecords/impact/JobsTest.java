@@ -16,6 +16,7 @@ import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableStatus;
+import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.lineage.result.ColumnLineage;
 import dev.deltarecords.lineage.result.ColumnUse;
@@ -37,6 +38,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Graphs by hand. The Spark module tests the same on plans that its listener records. */
 class JobsTest {
@@ -195,7 +197,7 @@ class JobsTest {
   }
 
   @Test
-  void aStarOrAWriterIsListedButStopsNothing() {
+  void inLineageAloneAWriterStopsADropAndAStarIsOnlyListed() {
     Jobs jobs =
         Jobs.of(
             Map.of(
@@ -207,7 +209,7 @@ class JobsTest {
                 "fill",
                 copy("dev.s.b.id", "dev.s.a.x")));
     SyncReport report = plan(jobs.rule(), table(x), table().dropped("x"));
-    assertThat(report.hasFailures()).isFalse();
+    assertThat(report.render()).contains("Cannot drop dev.s.a.x: it is written by fill.");
     assertThat(jobs.review(report).entries().get(0).impact().accesses())
         .extracting(Access::job)
         .containsExactly("fill", "star");
@@ -335,5 +337,90 @@ class JobsTest {
         .allMatch(entry -> !entry.impact().flows().isEmpty());
     assertThat(ring.review(refused).warnings()).isEmpty();
     assertThat(plan(ring.rule("s.a", "x"), table(x), renamed).hasFailures()).isFalse();
+  }
+
+  private static final String NO_PLAN = "'plan': [{'class': 'OneRowRelation', 'num-children': 0}]";
+
+  private static Jobs recorded(Path folder, String job) throws IOException {
+    Files.writeString(
+        folder.resolve("load.json"), ("{" + NO_PLAN + ", 'job': " + job + "}").replace('\'', '"'));
+    return Jobs.load(folder);
+  }
+
+  private static String need(String table, String reason) {
+    return "{'needs': [{'table': '%s', 'path': ['X'], 'reason': '%s', 'at': 'Load.java:7'}]}"
+        .formatted(table, reason);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "NAME,     true,  true,  false",
+    "RESULT,   true,  true,  false",
+    "POSITION, true,  false, true",
+    "COMPARED, true,  false, false",
+    "MATCHED,  false, true,  false",
+    "NEWER,    true,  true,  false"
+  })
+  void theReasonForANeedSaysWhichChangesBreakIt(
+      String reason, boolean drop, boolean rename, boolean add, @TempDir Path folder)
+      throws IOException {
+    Jobs jobs = recorded(folder, need("dev.s.a", reason));
+    DesiredTable.Builder wider = table(x, Column.of("more", ScalarType.INT));
+
+    assertThat(plan(jobs.rule(), table(x), table().dropped("x")).hasFailures()).isEqualTo(drop);
+    assertThat(
+            plan(jobs.rule(), table(x), table(x.withName("w").withRenamedFrom("x"))).hasFailures())
+        .isEqualTo(rename);
+    assertThat(plan(jobs.rule(), table(x), wider).hasFailures()).isFalse();
+    assertThat(jobs.review(plan(jobs.rule(), table(x), wider)).render().contains("Load.java:7"))
+        .isEqualTo(add);
+    assertThat(plan(jobs.strictRule(), table(x), wider).hasFailures()).isEqualTo(add);
+    assertThat(plan(jobs.strictRule("a.more"), table(x), wider).hasFailures()).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/lake/dev/s/a,        ColumnReadByJobs",
+    "/warehouse/s.db/a/,   ColumnReadByJobs",
+    "/elsewhere/a,         JobsMayBreak",
+    "/lake/prod/s/a,       JobsMayBreak",
+    "/lake/dev/s/other,    none"
+  })
+  void aPathIsTheTableOrADoubtOrNeither(String path, String rule, @TempDir Path folder)
+      throws IOException {
+    SyncReport report =
+        plan(recorded(folder, need(path, "NAME")).strictRule(), table(x), table().dropped("x"));
+
+    assertThat(
+            report.tableRuns().get(0).failures().stream()
+                .map(failure -> ((ValidationFailure) failure).rule())
+                .findFirst()
+                .orElse("none"))
+        .isEqualTo(rule);
+  }
+
+  @Test
+  void aPlanWithoutARecordingIsCalledLessExactWhereItMatters(@TempDir Path folder)
+      throws IOException {
+    Files.writeString(folder.resolve("old.json"), copy("dev.s.a.id", "dev.s.b.y").toJson());
+    Files.writeString(folder.resolve("apart.json"), copy("dev.s.c.id", "dev.s.d.y").toJson());
+    Jobs jobs = Jobs.load(folder);
+
+    assertThat(jobs.review(plan(jobs.rule(), table(x), table().dropped("x"))).warnings())
+        .singleElement()
+        .asString()
+        .startsWith("The answer is less exact for old:");
+    assertThat(plan(jobs.strictRule(), table(x), table().dropped("x")).render())
+        .contains("[JobsMayBreak]");
+    assertThat(jobs.review(plan(jobs.strictRule(), table(x), table(x).comment("c"))).warnings())
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"{}", "{'needs': [{'table': 'dev.s.a'}]}", "{'needs': [{'path': ['x']}]}"})
+  void aDamagedRecordingIsAnError(String job, @TempDir Path folder) {
+    assertThatThrownBy(() -> recorded(folder, job))
+        .hasMessageContainingAll("load.json", "Record the job again");
   }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Any accepted form of input, decoded to JSON, with the file to blame for its faults. */
 record Input(JsonNode json, @Nullable Path file) {
-  private static final InputDecoder DECODER = new InputDecoder(256);
+  private static final InputDecoder DECODER = InputDecoder.FOR_PLANS;
 
   static Input of(Object input) {
     requireNonNull(input, "input");

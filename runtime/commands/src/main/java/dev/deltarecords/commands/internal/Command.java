@@ -31,6 +31,7 @@ public interface Command {
       Deployment deployment,
       Optional<Path> jobs,
       List<String> allowedImpact,
+      boolean strict,
       String format,
       boolean failOnChanges,
       Optional<Path> out) {
@@ -39,7 +40,7 @@ public interface Command {
         front ->
             new PlanCommand(
                     deployment,
-                    JobsReview.of(jobs, allowedImpact, front),
+                    JobsReview.of(jobs, allowedImpact, strict, front),
                     chosen,
                     failOnChanges,
                     out)
@@ -57,6 +58,7 @@ public interface Command {
       Deployment deployment,
       Optional<Path> jobs,
       List<String> allowedImpact,
+      boolean strict,
       String format,
       boolean yes,
       Optional<Path> plan) {
@@ -64,7 +66,11 @@ public interface Command {
     Command apply =
         front ->
             new ApplyCommand(
-                    deployment, JobsReview.of(jobs, allowedImpact, front), chosen, yes, plan)
+                    deployment,
+                    JobsReview.of(jobs, allowedImpact, strict, front),
+                    chosen,
+                    yes,
+                    plan)
                 .run(front);
     Inputs inputs =
         deployment.inputs().and(Inputs.plansIn(jobs)).and(Inputs.files(plan.stream().toList()));
@@ -161,6 +167,7 @@ public interface Command {
       List<String> catalogs,
       Optional<String> subject,
       boolean upstream,
+      boolean strict,
       Optional<String> tag,
       Optional<Declarations> declarations,
       String format,
@@ -171,6 +178,7 @@ public interface Command {
             catalogs,
             subject,
             upstream,
+            strict,
             tag,
             declarations,
             Choices.format(ImpactCommand.Format.class, format),

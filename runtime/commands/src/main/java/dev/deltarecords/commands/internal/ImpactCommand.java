@@ -14,6 +14,7 @@ import java.util.Optional;
  * {@code tag} end up without it.
  *
  * @param catalogs each {@code FROM=TO}, for the jobs' tables
+ * @param strict whether an answer with a warning fails
  * @param declarations needed with {@code tag} only
  */
 record ImpactCommand(
@@ -21,6 +22,7 @@ record ImpactCommand(
     List<String> catalogs,
     Optional<String> subject,
     boolean upstream,
+    boolean strict,
     Optional<String> tag,
     Optional<Declarations> declarations,
     Format format,
@@ -71,7 +73,7 @@ record ImpactCommand(
           case HTML -> impact.toHtml();
         };
     write(answer, impact.warnings(), console);
-    return Outcome.FINE;
+    return strict && !impact.warnings().isEmpty() ? Outcome.FAILED : Outcome.FINE;
   }
 
   private Outcome follow(Jobs all, String key, Console console) {
@@ -80,7 +82,9 @@ record ImpactCommand(
         (format == Format.JSON ? leaks.toJson() : leaks.render()) + "\n",
         leaks.warnings(),
         console);
-    return leaks.flows().isEmpty() ? Outcome.FINE : Outcome.FAILED;
+    return leaks.flows().isEmpty() && (!strict || leaks.warnings().isEmpty())
+        ? Outcome.FINE
+        : Outcome.FAILED;
   }
 
   private void write(String answer, List<String> warnings, Console console) {

@@ -25,25 +25,30 @@ final class JobsReview implements Review {
   private final Jobs jobs;
   private final List<String> allowed;
   private final String allowOption;
+  private final boolean strict;
 
-  private JobsReview(Jobs jobs, List<String> allowed, String allowOption) {
+  private JobsReview(Jobs jobs, List<String> allowed, String allowOption, boolean strict) {
+    this.strict = strict;
     this.allowOption = allowOption;
     this.jobs = jobs;
     this.allowed = List.copyOf(allowed);
   }
 
   /** Returns the review of a folder of jobs, or none if there is no folder. */
-  static List<Review> of(Optional<Path> folder, List<String> allowed, Front front) {
-    if (folder.isEmpty() && !allowed.isEmpty()) {
+  static List<Review> of(Optional<Path> folder, List<String> allowed, boolean strict, Front front) {
+    if (folder.isEmpty() && (strict || !allowed.isEmpty())) {
       throw CommandException.usage(
-          "An impact is allowed, but there are no jobs to check. Give their folder with "
+          (strict ? "The check of jobs is strict" : "An impact is allowed")
+              + ", but there are no jobs to check. Give their folder with "
               + front.nameOf(Option.JOBS)
               + ".");
     }
     return folder
         .<List<Review>>map(
             plans ->
-                List.of(new JobsReview(load(plans), allowed, front.nameOf(Option.ALLOW_IMPACT))))
+                List.of(
+                    new JobsReview(
+                        load(plans), allowed, front.nameOf(Option.ALLOW_IMPACT), strict)))
         .orElse(List.of());
   }
 
@@ -62,7 +67,12 @@ final class JobsReview implements Review {
   @Override
   public Started start(Engine engine, Tables tables) {
     Jobs mapped = mapped(engine, tables);
-    Rule rule = JobsRule.of(mapped, allowed).allowedWith(allowOption);
+    JobsRule check = JobsRule.of(mapped, allowed, strict);
+    List<String> unchecked = strict ? check.nothingChecked(tables, engine::nameOf) : List.of();
+    if (!unchecked.isEmpty()) {
+      throw CommandException.failure(unchecked.get(0));
+    }
+    Rule rule = check.allowedWith(allowOption);
     return new Started(Optional.of(rule), report -> section(mapped.review(report)));
   }
 

@@ -69,12 +69,19 @@ class DeploymentTest {
   }
 
   private static Command plan(Deployment deployment) {
-    return Command.plan(deployment, Optional.empty(), List.of(), "text", false, Optional.empty());
+    return Command.plan(
+        deployment, Optional.empty(), List.of(), false, "text", false, Optional.empty());
   }
 
   private Command apply(Path classes, boolean yes) {
     return Command.apply(
-        deployment(classes, "local:w"), Optional.empty(), List.of(), "text", yes, Optional.empty());
+        deployment(classes, "local:w"),
+        Optional.empty(),
+        List.of(),
+        false,
+        "text",
+        yes,
+        Optional.empty());
   }
 
   @Test
@@ -86,6 +93,7 @@ class DeploymentTest {
                     deployment(first, "local:w"),
                     Optional.empty(),
                     List.of("x"),
+                    false,
                     "text",
                     false,
                     Optional.empty()))
@@ -103,6 +111,7 @@ class DeploymentTest {
                             deployment(after, "local:w"),
                             Optional.of(JOBS),
                             List.of(),
+                            false,
                             "text",
                             false,
                             Optional.empty()))
@@ -203,6 +212,7 @@ class DeploymentTest {
                         deployment(classes, "snapshot:" + snapshot),
                         Optional.empty(),
                         List.of(),
+                        false,
                         "markdown",
                         false,
                         Optional.empty()))

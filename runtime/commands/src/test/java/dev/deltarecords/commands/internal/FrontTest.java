@@ -100,13 +100,25 @@ class FrontTest {
     Run.of(
             () ->
                 Command.apply(
-                        deployment, Optional.empty(), List.of(), "text", true, Optional.of(plan))
+                        deployment,
+                        Optional.empty(),
+                        List.of(),
+                        false,
+                        "text",
+                        true,
+                        Optional.of(plan))
                     .writingResultTo(plan))
         .refused(2, "is an input");
     Run.of(
             () ->
                 Command.plan(
-                        deployment, Optional.empty(), List.of(), "text", false, Optional.of(plan))
+                        deployment,
+                        Optional.empty(),
+                        List.of(),
+                        false,
+                        "text",
+                        false,
+                        Optional.of(plan))
                     .writingResultTo(plan))
         .refused(2, "two outputs");
 

@@ -128,7 +128,13 @@ class ImportTest {
         Run.of(
                 () ->
                     Command.plan(
-                        deployment, Optional.empty(), List.of(), "text", true, Optional.empty()))
+                        deployment,
+                        Optional.empty(),
+                        List.of(),
+                        false,
+                        "text",
+                        true,
+                        Optional.empty()))
             .expect(0);
     assertThat(plan.out()).doesNotContain("Warnings");
     return declarations.load().toList();

@@ -21,6 +21,7 @@ public final class TableRun {
   private final List<String> earlierSqlStatements;
   private final List<String> warnings;
   private final List<DataCheck> dataChecks;
+  private final String location;
 
   private TableRun(Builder builder) {
     this.name = builder.name;
@@ -30,6 +31,7 @@ public final class TableRun {
     this.earlierSqlStatements = List.copyOf(builder.earlierSqlStatements);
     this.warnings = List.copyOf(builder.warnings);
     this.dataChecks = builder.dataChecks;
+    this.location = builder.location;
 
     List<Failure> all = new ArrayList<>();
     builder.keyFailures.stream().filter(failure -> !failure.isBlocking()).forEach(all::add);
@@ -81,6 +83,11 @@ public final class TableRun {
   /** Returns the table's name in the environment of the run. */
   public TableName name() {
     return name;
+  }
+
+  /** Returns the location of a live external table that was planned; otherwise empty text. */
+  public String location() {
+    return location;
   }
 
   /** Returns how the run ended. */
@@ -219,12 +226,19 @@ public final class TableRun {
     private final List<String> warnings = new ArrayList<>();
     private List<Difference> rejectedDifferences = List.of();
     private List<DataCheck> dataChecks = List.of();
+    private String location = "";
     private @Nullable ReadFailure readFailure;
     private @Nullable Planning planning;
     private @Nullable Execution execution;
 
     private Builder(TableName name) {
       this.name = name;
+    }
+
+    /** Records where the live table is. */
+    public Builder location(String live) {
+      this.location = live;
+      return this;
     }
 
     /** Records that the table could not be read. */

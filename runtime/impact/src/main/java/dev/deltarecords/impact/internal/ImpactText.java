@@ -104,15 +104,31 @@ public final class ImpactText {
 
   private static List<String> body(Impact impact, String flowsHeading, String ifNone) {
     List<String> lines = new ArrayList<>();
+    List<Access> reads =
+        impact.accesses().stream().filter(access -> access.kind().isRead()).toList();
     section(
         lines,
         "Read by",
-        jobs(impact.accesses().stream().filter(access -> access.kind().isRead()).toList()));
+        withPlaces(jobs(reads), reads.stream().map(Access::job).distinct().toList(), impact));
     section(
         lines, "Perhaps read, with all other columns, by", names(impact, Access.Kind.SELECT_ALL));
-    section(lines, "Written by", names(impact, Access.Kind.WRITE));
+    List<String> writers = names(impact, Access.Kind.WRITE);
+    section(lines, "Written by", withPlaces(writers, writers, impact));
     section(lines, flowsHeading, impact.flows().stream().map(Flow::toString).toList());
     return lines.isEmpty() ? List.of(ifNone) : lines;
+  }
+
+  /** Puts where each job uses the column on a line under that job. */
+  private static List<String> withPlaces(List<String> labels, List<String> jobs, Impact impact) {
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < jobs.size(); i++) {
+      lines.add(labels.get(i));
+      String place = impact.placeIn(jobs.get(i));
+      if (!place.isEmpty()) {
+        lines.add("  " + place);
+      }
+    }
+    return lines;
   }
 
   private static List<String> names(Impact impact, Access.Kind kind) {

@@ -1,18 +1,25 @@
 package dev.deltarecords.impact.internal;
 
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.impact.Jobs;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The rule that {@link Jobs#rule} returns, whose message names the option that allows a change. */
 public interface JobsRule extends Rule {
-  /** Returns {@code jobs.rule(allowed)}. */
-  static JobsRule of(Jobs jobs, List<String> allowed) {
-    return (JobsRule) jobs.rule(allowed.toArray(String[]::new));
+  /** Returns {@code jobs.rule(allowed)}, or the strict one. */
+  static JobsRule of(Jobs jobs, List<String> allowed, boolean strict) {
+    String[] names = allowed.toArray(String[]::new);
+    return (JobsRule) (strict ? jobs.strictRule(names) : jobs.rule(names));
   }
 
   /**
    * Returns this rule with another option in its message. The column's name follows it directly.
    */
   Rule allowedWith(String option);
+
+  /** Returns the warning that no job mentions any of these tables, if that is so. */
+  List<String> nothingChecked(Tables declared, UnaryOperator<TableName> mapping);
 }

@@ -52,6 +52,7 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
         given.checkData ? deployment(given).withDataChecks() : deployment(given),
         path(given, given.jobs),
         given.allowImpact,
+        given.strict,
         given.format,
         given.failOnChanges,
         path(given, given.out));
@@ -62,6 +63,7 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
         deployment(given),
         path(given, given.jobs),
         given.allowImpact,
+        given.strict,
         given.format,
         given.yes,
         path(given, given.plan));
@@ -114,6 +116,7 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
         given.catalogs,
         ofNullable(given.of),
         given.upstream,
+        given.strict,
         ofNullable(given.tag),
         Optional.of(declarations(given)),
         given.impactFormat,

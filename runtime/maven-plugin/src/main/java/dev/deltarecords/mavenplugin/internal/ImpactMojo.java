@@ -41,4 +41,8 @@ public final class ImpactMojo extends RecordsMojo {
   /** Writes the answer to this file instead of printing it. */
   @Parameter(property = "delta-records.impact")
   @Nullable File impact;
+
+  /** Fails if the answer has a warning. */
+  @Parameter(property = "delta-records.strict")
+  boolean strict;
 }

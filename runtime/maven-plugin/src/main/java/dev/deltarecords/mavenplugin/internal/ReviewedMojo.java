@@ -15,4 +15,8 @@ public abstract class ReviewedMojo extends DeploymentMojo {
   /** Columns to drop or rename although a job reads them. */
   @Parameter(property = "delta-records.allowImpact")
   List<String> allowImpact = new ArrayList<>();
+
+  /** Also refuses a change that has a warning about jobs. */
+  @Parameter(property = "delta-records.strict")
+  boolean strict;
 }

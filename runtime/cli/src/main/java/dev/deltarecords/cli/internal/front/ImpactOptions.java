@@ -32,6 +32,9 @@ final class ImpactOptions {
   @Option(names = "--upstream", description = "Show where its values come from instead.")
   boolean upstream;
 
+  @Option(names = "--strict", description = "Exit with 1 if the answer has a warning.")
+  boolean strict;
+
   @Option(
       names = "--tag",
       paramLabel = "KEY",

@@ -11,12 +11,15 @@ final class ReviewOptions {
   @Option(
       names = "--jobs",
       paramLabel = "DIR",
-      description = "Refuse to drop or rename a column that one of these Spark plans reads.")
+      description = "Refuse to drop or rename a column that one of these Spark plans needs.")
   @Nullable Path jobs;
 
   @Option(
       names = "--allow-impact",
       paramLabel = "COLUMN",
-      description = "Drop or rename this column although a job reads it. Repeatable.")
+      description = "Drop or rename this column although a job needs it. Repeatable.")
   List<String> allowed = new ArrayList<>();
+
+  @Option(names = "--strict", description = "Also refuse a change that has a warning about jobs.")
+  boolean strict;
 }

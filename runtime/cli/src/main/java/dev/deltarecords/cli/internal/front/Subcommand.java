@@ -51,6 +51,7 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
         given.checkData ? deployment(given.shared).withDataChecks() : deployment(given.shared),
         ofNullable(given.reviews.jobs),
         given.reviews.allowed,
+        given.reviews.strict,
         given.shared.format,
         given.failOnChanges,
         ofNullable(given.out));
@@ -61,6 +62,7 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
         deployment(given.shared),
         ofNullable(given.reviews.jobs),
         given.reviews.allowed,
+        given.reviews.strict,
         given.shared.format,
         given.yes,
         ofNullable(given.plan));
@@ -114,6 +116,7 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
         given.catalogs,
         ofNullable(given.subject),
         given.upstream,
+        given.strict,
         ofNullable(given.tag),
         ofNullable(given.classPath).map(path -> Declarations.onClassPath(path, given.packages)),
         given.format,

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What came of reading and planning a table once.
  *
  * @param rejected the differences of a diff that was refused
+ * @param location that of the live table, if it is an external one
  * @param verifiedOnly whether the table is not to be written, whatever its drift
  */
 record Attempt(
@@ -26,10 +27,11 @@ record Attempt(
     List<Difference> rejected,
     boolean verifiedOnly,
     List<String> warnings,
-    List<DataCheck> dataChecks) {
+    List<DataCheck> dataChecks,
+    String location) {
 
   static Attempt of(Planning planning) {
-    return new Attempt(null, planning, List.of(), false, List.of(), List.of());
+    return new Attempt(null, planning, List.of(), false, List.of(), List.of(), "");
   }
 
   static Attempt unchanged(ObservedTable table) {
@@ -37,15 +39,15 @@ record Attempt(
   }
 
   static Attempt unreadable(ReadFailure failure) {
-    return new Attempt(failure, null, List.of(), false, List.of(), List.of());
+    return new Attempt(failure, null, List.of(), false, List.of(), List.of(), "");
   }
 
   static Attempt rejected(Planning.Rejected planning, List<Difference> differences) {
-    return new Attempt(null, planning, differences, false, List.of(), List.of());
+    return new Attempt(null, planning, differences, false, List.of(), List.of(), "");
   }
 
   Attempt asVerifiedOnly() {
-    return new Attempt(readFailure, planning, rejected, true, warnings, dataChecks);
+    return new Attempt(readFailure, planning, rejected, true, warnings, dataChecks, location);
   }
 
   Attempt withWarnings(List<String> more) {
@@ -55,11 +57,17 @@ record Attempt(
         rejected,
         verifiedOnly,
         Stream.concat(warnings.stream(), more.stream()).toList(),
-        dataChecks);
+        dataChecks,
+        location);
   }
 
   Attempt withDataChecks(List<DataCheck> checks) {
-    return new Attempt(readFailure, planning, rejected, verifiedOnly, warnings, checks);
+    return new Attempt(readFailure, planning, rejected, verifiedOnly, warnings, checks, location);
+  }
+
+  Attempt at(String liveLocation) {
+    return new Attempt(
+        readFailure, planning, rejected, verifiedOnly, warnings, dataChecks, liveLocation);
   }
 
   /** Returns the plan, if it was accepted. */
@@ -73,11 +81,12 @@ record Attempt(
   Attempt refused(List<ValidationFailure> failures) {
     ActionPlan plan = plan().orElseThrow();
     return rejected(
-        new Planning.Rejected(
-            plan.target(),
-            plan.changes().stream().map(ActionPlan.PlannedChange::record).toList(),
-            failures),
-        List.copyOf(plan.differences()));
+            new Planning.Rejected(
+                plan.target(),
+                plan.changes().stream().map(ActionPlan.PlannedChange::record).toList(),
+                failures),
+            List.copyOf(plan.differences()))
+        .at(location);
   }
 
   List<CompiledStatement> statements() {

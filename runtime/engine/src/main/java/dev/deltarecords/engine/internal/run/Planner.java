@@ -1,8 +1,5 @@
 package dev.deltarecords.engine.internal.run;
 
-import dev.deltarecords.engine.port.Governance;
-import dev.deltarecords.engine.internal.rule.GovernanceRules;
-import dev.deltarecords.engine.internal.rule.GovernanceCautions;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.ChangeRecord;
 import dev.deltarecords.domain.plan.Difference;
@@ -16,11 +13,14 @@ import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.internal.rule.Cautions;
+import dev.deltarecords.engine.internal.rule.GovernanceCautions;
+import dev.deltarecords.engine.internal.rule.GovernanceRules;
 import dev.deltarecords.engine.internal.rule.Validation;
 import dev.deltarecords.engine.internal.rule.Verification;
 import dev.deltarecords.engine.internal.run.SyncRun.Goal;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.CompiledPlan;
+import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.report.Planning;
@@ -76,7 +76,8 @@ final class Planner {
       return verifying ? unread.asVerifiedOnly() : unread;
     }
     if (verifying) {
-      return verifyWithPolicies(desired, live, reader).asVerifiedOnly(); }
+      return verifyWithPolicies(desired, live, reader).asVerifiedOnly();
+    }
     Optional<ValidationFailure> ambiguity = renames.ambiguity(desired, reads);
     if (ambiguity.isPresent()) {
       return Attempt.of(new Planning.Rejected(desired.name(), List.of(), List.of(ambiguity.get())));
@@ -107,33 +108,43 @@ final class Planner {
     TableDiff diff = compare(desired, live);
     List<ValidationFailure> stranded;
     try {
-if (GovernanceRules.dependsOnPolicies(diff)) {
-  ObservedTable whole = reader.withPolicies(live);
-  if (!whole.equals(live)) { live = whole; diff = compare(desired, live); }
-}
-if (Validation.changesPrimaryKey(diff) && !live.inboundKeysIncomplete()) {
+      if (GovernanceRules.dependsOnPolicies(diff)) {
+        ObservedTable whole = reader.withPolicies(live);
+        if (!whole.equals(live)) {
+          live = whole;
+          diff = compare(desired, live);
+        }
+      }
+      if (Validation.changesPrimaryKey(diff) && !live.inboundKeysIncomplete()) {
         diff = compare(desired, live.withInboundKeys(reader.inboundKeys(live)));
       }
       stranded = renames.strandedKeys(diff, reader);
     } catch (ReadException e) {
       return Attempt.unreadable(ReadFailure.of(e));
     }
-    return judge(declaration, diff, stranded);
+    return judge(declaration, diff, stranded)
+        .at(diff.observed().map(ObservedTable::location).orElse(""));
   }
 
-  private Attempt verifyWithPolicies(DesiredTable desired, @Nullable ObservedTable live, CatalogStateReader reader) {
-  Attempt verified = verify(desired, live);
-  if (live == null || !isGoverned() || !desired.declaresPolicies()) { return verified; }
-  try {
-    return verified.withWarnings(GovernanceCautions.missing(TableDiff.between(desired, reader.withPolicies(live))));
-  } catch (ReadException e) {
-    return Attempt.unreadable(ReadFailure.of(e));
+  private Attempt verifyWithPolicies(
+      DesiredTable desired, @Nullable ObservedTable live, CatalogStateReader reader) {
+    Attempt verified = verify(desired, live);
+    if (live == null || !isGoverned() || !desired.declaresPolicies()) {
+      return verified;
+    }
+    try {
+      return verified.withWarnings(
+          GovernanceCautions.missing(TableDiff.between(desired, reader.withPolicies(live))));
+    } catch (ReadException e) {
+      return Attempt.unreadable(ReadFailure.of(e));
+    }
   }
-}
 
-private boolean isGoverned() { return executor.governance() != Governance.NONE; }
+  private boolean isGoverned() {
+    return executor.governance() != Governance.NONE;
+  }
 
-private Attempt create(Declaration declaration, CatalogStateReader reader) {
+  private Attempt create(Declaration declaration, CatalogStateReader reader) {
     DesiredTable table = declaration.table();
     try {
       Optional<ObservedTable> there =
@@ -198,8 +209,10 @@ private Attempt create(Declaration declaration, CatalogStateReader reader) {
   private Attempt judge(Declaration declaration, TableDiff diff, List<ValidationFailure> known) {
     List<ValidationFailure> failures = new ArrayList<>(known);
     declaration.mappingFailure().ifPresent(failures::add);
-    if (!isGoverned()) { failures.addAll(GovernanceRules.unsupported(diff.desired(), executor.backendName())); }
-failures.addAll(Validation.check(diff, rules));
+    if (!isGoverned()) {
+      failures.addAll(GovernanceRules.unsupported(diff.desired(), executor.backendName()));
+    }
+    failures.addAll(Validation.check(diff, rules));
     if (failures.isEmpty()
         && goal == Goal.CHANGE_AS_FIRST_RELEASE
         && diff.differences().isEmpty()) {
@@ -219,7 +232,8 @@ failures.addAll(Validation.check(diff, rules));
     if (failures.isEmpty()) {
       try {
         return Attempt.of(new Planning.Accepted(compile(ActionPlan.of(diff, declaration.cycle()))))
-            .withWarnings(Cautions.of(diff)).withWarnings(isGoverned() ? GovernanceCautions.of(diff) : List.of())
+            .withWarnings(Cautions.of(diff))
+            .withWarnings(isGoverned() ? GovernanceCautions.of(diff) : List.of())
             .withWarnings(executor.warnings(diff));
       } catch (UnsupportedActionException e) {
         failures.add(
@@ -247,8 +261,9 @@ failures.addAll(Validation.check(diff, rules));
       return new CompiledPlan(plan, List.of());
     }
     // A saved plan of the first release has one statement for all its drops.
-ActionPlan split = isGoverned() && goal == Goal.CHANGE ? plan.withTaggedDropsApart() : plan;
-ActionPlan complete = (executor.batchesColumnComments() ? split : split.withCommentsApart())
+    ActionPlan split = isGoverned() && goal == Goal.CHANGE ? plan.withTaggedDropsApart() : plan;
+    ActionPlan complete =
+        (executor.batchesColumnComments() ? split : split.withCommentsApart())
             .withBookkeeping(executor.bookkeeping(plan));
     CompiledPlan compiled = executor.compile(complete);
     if (!compiled.plan().equals(complete)) {

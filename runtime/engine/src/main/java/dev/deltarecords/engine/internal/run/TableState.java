@@ -122,7 +122,7 @@ record TableState(
   }
 
   TableRun toRun() {
-    TableRun.Builder run = TableRun.builder(name());
+    TableRun.Builder run = TableRun.builder(name()).location(attempt.location());
     Optional.ofNullable(attempt.readFailure()).ifPresent(run::readFailure);
     Optional.ofNullable(attempt.planning()).ifPresent(run::planning);
     run.rejectedDifferences(attempt.rejected());

@@ -17,6 +17,9 @@ public final class InputDecoder {
   /** A zip bomb is measured before it is unpacked beyond this, so that it cannot fill the heap. */
   private static final int TRUSTED_BYTES = 8 * MEBIBYTE;
 
+  /** Has the limit on the size of a plan. */
+  public static final InputDecoder FOR_PLANS = new InputDecoder(256);
+
   private final int limit;
 
   /** Makes a decoder that refuses content of more than this many MiB, after unzipping. */

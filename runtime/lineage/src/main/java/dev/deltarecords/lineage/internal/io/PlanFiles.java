@@ -1,8 +1,10 @@
 package dev.deltarecords.lineage.internal.io;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** The names of plan files, and of the results that are saved beside them. */
+/** Plan files, and the names of the results that are saved beside them. */
 public final class PlanFiles {
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)(?<=.)((\\.lineage)?\\.json(\\.gz)?|\\.gz)$");
@@ -24,5 +26,12 @@ public final class PlanFiles {
   /** Returns the name of a plan's result, such as {@code orders.lineage.svg}. */
   public static String resultName(String plan, String extension) {
     return stem(plan) + (extension.startsWith(".openlineage") ? "" : ".lineage") + extension;
+  }
+
+  /**
+   * Returns one member of the object that wraps the plan in a file; a missing node if it has none.
+   */
+  public static JsonNode member(Path file, String key) {
+    return Json.read(InputDecoder.FOR_PLANS.read(file)).path(key);
   }
 }

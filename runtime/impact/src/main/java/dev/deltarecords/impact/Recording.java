@@ -1,0 +1,99 @@
+package dev.deltarecords.impact;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.lineage.result.TableName;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a listener learned from a job's live plan, which the plan's JSON does not show. Text that is
+ * not known is empty.
+ *
+ * @param needs with each table's name as it was recorded
+ * @param streams the tables that it reads as streams
+ * @param unknownSources the kinds of input that could not be told from a table
+ */
+record Recording(
+    String application,
+    String callSite,
+    String sql,
+    String lastRun,
+    List<Need> needs,
+    List<String> streams,
+    List<String> unknownSources) {
+  private static final int MOST_SQL_CHARACTERS = 60;
+
+  /**
+   * Reads the {@code job} member of a plan file.
+   *
+   * @throws IllegalArgumentException if it is malformed
+   */
+  static Recording read(String job, JsonNode json) {
+    if (!json.path("needs").isArray()) {
+      throw new IllegalArgumentException("it has no list of needs");
+    }
+    return new Recording(
+        json.path("application").asText(),
+        json.path("call_site").asText(),
+        json.path("sql").asText(),
+        json.path("last_run").asText(),
+        json.path("needs").valueStream().map(need -> need(job, need)).toList(),
+        texts(json.path("streams")).stream().map(Recording::tableName).toList(),
+        texts(json.path("unknown_sources")));
+  }
+
+  private static Need need(String job, JsonNode json) {
+    List<String> path = texts(json.path("path"));
+    if (path.isEmpty()) {
+      throw new IllegalArgumentException("a need has no path");
+    }
+    // A reason that a later release adds is taken as the strictest.
+    Need.Reason reason =
+        Stream.of(Need.Reason.values())
+            .filter(known -> known.name().equals(json.path("reason").asText()))
+            .findFirst()
+            .orElse(Need.Reason.NAME);
+    return new Need(
+        job,
+        tableName(json.path("table").asText()),
+        new ColumnPath(path),
+        false,
+        reason,
+        json.path("written").asBoolean(),
+        json.path("at").asText());
+  }
+
+  private static String tableName(String text) {
+    TableName unused = TableName.parse(text);
+    return text;
+  }
+
+  private static List<String> texts(JsonNode list) {
+    return list.valueStream().map(JsonNode::asText).toList();
+  }
+
+  /** Names the application and the call, and a place within the query if there is one. */
+  String describe(String place) {
+    String firstLine = sql.lines().findFirst().orElse("");
+    String query =
+        !place.isEmpty() || sql.isEmpty()
+            ? place
+            : firstLine.substring(0, Math.min(firstLine.length(), MOST_SQL_CHARACTERS))
+                + (sql.length() > Math.min(firstLine.length(), MOST_SQL_CHARACTERS) ? "…" : "");
+    // A place in code, or in a file of SQL, is closer than the call that started the query.
+    boolean ownFile =
+        !place.isEmpty()
+            && place.startsWith(callSite.replaceFirst("\\d+$", ""))
+            && !callSite.isEmpty();
+    return Stream.of(
+            application.isEmpty() ? "" : "application \"" + application + "\"",
+            lastRun.isEmpty() ? "" : "last run " + lastRun.replaceFirst("T.*", ""),
+            ownFile ? "" : callSite,
+            query)
+        .filter(part -> !part.isEmpty())
+        .collect(joining(", "));
+  }
+}

@@ -1,0 +1,176 @@
+package dev.deltarecords.impact;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.lineage.result.Gap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Says why an answer may be incomplete, and what else a change may do to jobs. */
+record Warnings(ColumnGraph graph) {
+  private static final int MOST_NAMED = 10;
+
+  /** Without this, an empty answer would look safe. */
+  List<String> nothingChecked(List<Subject> tables, String what) {
+    if (tables.stream().anyMatch(graph::mentions)) {
+      return List.of();
+    }
+    List<String> known = graph.tables();
+    return List.of(
+        "NOTHING WAS CHECKED: no job mentions "
+            + what
+            + ", which is not the same as no impact. "
+            + (known.isEmpty()
+                ? "The jobs name no table."
+                : "The jobs name "
+                    + known.stream().limit(3).collect(joining(", "))
+                    + (known.size() > 3 ? " and " + (known.size() - 3) + " more." : "."))
+            + " If they know the catalog by another name, map it with --catalog FROM=TO or Jobs.withCatalog.");
+  }
+
+  /** Returns the doubts about which jobs need the columns of these tables. */
+  List<String> aboutNeeds(List<Subject> tables) {
+    return doubts(tables, job -> false);
+  }
+
+  /** Returns those doubts, and the ones about where values go, there and along some flows. */
+  List<String> aboutFlows(List<Subject> tables, List<Flow> flows) {
+    Set<String> reached =
+        flows.stream()
+            .flatMap(flow -> Stream.of(flow.from().table(), flow.to().table()))
+            .collect(toSet());
+    return doubts(
+        tables, job -> uses(job, tables) || job.tables().stream().anyMatch(reached::contains));
+  }
+
+  private List<String> doubts(List<Subject> tables, Predicate<Job> flowsMatter) {
+    List<String> warnings = new ArrayList<>();
+    List<String> inexact = new ArrayList<>();
+    for (Job job : tables.isEmpty() ? List.<Job>of() : graph.jobs()) {
+      boolean recorded = job.source().recording().isPresent();
+      boolean uses = uses(job, tables);
+      Stream<String> gaps =
+          job.gaps().stream()
+              .filter(gap -> flowsMatter.test(job) || (!recorded && (uses || mayHideTable(gap))))
+              .map(Gap::message);
+      Stream<String> sources =
+          job.source().recording().stream()
+              .flatMap(recording -> recording.unknownSources().stream())
+              .map(kind -> "It reads a " + kind + ", which may be a declared table in disguise.");
+      Stream<String> names =
+          job.tables().stream()
+              .sorted()
+              .filter(name -> tables.stream().anyMatch(table -> isInDoubt(name, table)))
+              .map(
+                  name ->
+                      name
+                          + " is not a catalog.schema.table name, so it may be a declared table in disguise.");
+      String reasons =
+          Stream.of(gaps, sources, names).flatMap(some -> some).distinct().collect(joining(" "));
+      if (!reasons.isEmpty()) {
+        warnings.add("Job " + named(job) + " is not fully checked: " + reasons);
+      }
+      if (uses && !recorded && job.source().fromFile()) {
+        inexact.add(job.name());
+      }
+    }
+    if (!inexact.isEmpty()) {
+      warnings.add(
+          "The answer is less exact for "
+              + some(inexact, ", ")
+              + ": such a plan does not tell a star from a list of names, as one that today's listeners or SqlJobs record does. Record those jobs again, and delete the old files.");
+    }
+    return warnings;
+  }
+
+  private static boolean uses(Job job, List<Subject> tables) {
+    return job.tables().stream()
+        .anyMatch(name -> tables.stream().anyMatch(table -> table.isKnownAs(name)));
+  }
+
+  private static boolean mayHideTable(Gap gap) {
+    return gap.kind() != Gap.Kind.UNBOUND_ATTRIBUTE && gap.kind() != Gap.Kind.LOST_DETAIL;
+  }
+
+  private static boolean isInDoubt(String name, Subject table) {
+    return Subject.isPath(name)
+        ? table.mayBeAt(name)
+        : table.isKnownAs(name)
+            && table.names().stream().noneMatch(full -> name.equals(full.toString()));
+  }
+
+  /**
+   * Returns the warning about jobs that a change may stop, although their queries still resolve.
+   */
+  Optional<String> about(Subject table, ColumnChange change) {
+    String name = table.liveName() + "." + change.path();
+    if (change.kind() == ColumnChange.Kind.ADD) {
+      List<String> jobs = countingColumns(table, change.path());
+      return jobs.isEmpty()
+          ? Optional.empty()
+          : Optional.of(
+              "Adding "
+                  + name
+                  + " may break jobs that take columns by position, as an INSERT without a column list and a union do. Name the columns in "
+                  + some(jobs, "; ")
+                  + ".");
+    }
+    List<String> streams =
+        graph.jobsUsing(table).stream()
+            .filter(job -> change.breaksJobs() && job.streams().stream().anyMatch(table::isKnownAs))
+            .map(Warnings::named)
+            .toList();
+    return streams.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "Delta stops a stream at the change of "
+                + name
+                + ", even one that does not use it. To go on from its checkpoint, a stream needs a schemaTrackingLocation. The table is streamed by "
+                + some(streams, "; ")
+                + ".");
+  }
+
+  /** A job that names each column that it reads is not changed by another one. */
+  private List<String> countingColumns(Subject table, ColumnPath added) {
+    List<Need> siblings =
+        graph.needs(graph.columns(table)).stream()
+            .filter(need -> need.path().parts().size() == added.parts().size())
+            .filter(need -> need.path().sibling(added.name()).startsWith(added))
+            .toList();
+    Set<List<Object>> named =
+        siblings.stream()
+            .filter(need -> need.reason() == Need.Reason.NAME)
+            .map(need -> List.<Object>of(need.job(), need.path()))
+            .collect(toSet());
+    Map<String, String> jobs = new LinkedHashMap<>();
+    siblings.stream()
+        .filter(need -> need.reason() == Need.Reason.POSITION)
+        .filter(need -> need.written() || !named.contains(List.<Object>of(need.job(), need.path())))
+        .forEach(
+            need ->
+                jobs.putIfAbsent(
+                    need.job(), named(need.job(), graph.describe(need.job(), need.place()))));
+    return List.copyOf(jobs.values());
+  }
+
+  static String named(Job job) {
+    return named(job.name(), job.describe(""));
+  }
+
+  private static String named(String job, String description) {
+    return description.isEmpty() ? job : job + " (" + description + ")";
+  }
+
+  static String some(List<String> items, String separator) {
+    return items.stream().limit(MOST_NAMED).collect(joining(separator))
+        + (items.size() > MOST_NAMED ? " and " + (items.size() - MOST_NAMED) + " more" : "");
+  }
+}
