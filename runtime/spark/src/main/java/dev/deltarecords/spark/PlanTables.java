@@ -3,38 +3,33 @@ package dev.deltarecords.spark;
 import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.sql.internal.text.Quoting;
-import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.IdentityHashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.analysis.ResolvedIdentifier;
+import org.apache.spark.sql.catalyst.analysis.ResolvedTable;
 import org.apache.spark.sql.catalyst.catalog.CatalogTable;
 import org.apache.spark.sql.catalyst.catalog.HiveTableRelation;
+import org.apache.spark.sql.catalyst.plans.logical.Command;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.plans.logical.V2CreateTableAsSelectPlan;
 import org.apache.spark.sql.catalyst.plans.logical.V2WriteCommand;
-import org.apache.spark.sql.catalyst.trees.TreeNode;
 import org.apache.spark.sql.connector.catalog.CatalogPlugin;
 import org.apache.spark.sql.connector.catalog.Identifier;
 import org.apache.spark.sql.connector.catalog.StagedTable;
+import org.apache.spark.sql.execution.datasources.DataSource;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
 import org.apache.spark.sql.execution.datasources.InsertIntoHadoopFsRelationCommand;
 import org.apache.spark.sql.execution.datasources.LogicalRelation;
 import org.apache.spark.sql.execution.datasources.SaveIntoDataSourceCommand;
 import org.apache.spark.sql.execution.datasources.v2.DataSourceV2Relation;
+import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 import scala.Product;
 import scala.jdk.javaapi.CollectionConverters;
 
@@ -45,36 +40,46 @@ final class PlanTables {
       Pattern.compile("DeltaLogFileIndex|TahoeBatchFileIndex");
 
   private static final Pattern ROW_COMMAND =
-      Pattern.compile("(MergeInto|Update|Delete)Command\\w*");
+      Pattern.compile("(MergeInto|Update|Delete(From)?)(Command\\w*|Table)");
+
+  /** Inputs that are no table, or that come from a query which is recorded by itself. */
+  private static final Pattern NO_TABLE =
+      Pattern.compile(
+          "LocalRelation|Range|CTERelationRef|UnionLoopRef|LogicalRDD|ExternalRDD|CommandResult|Resolved\\w+|Streaming(Execution|DataSourceV2\\w*)Relation");
 
   private final SparkSession spark;
   private final LogicalPlan root;
-  private final Map<Long, String> relations = new LinkedHashMap<>();
-  private boolean touchesTable;
-  private boolean internal;
+  private final List<LogicalPlan> nodes;
+  private final Optional<String> givenTarget;
 
-  /** The walk also shows every part of the plan to {@code onlooker}. */
-  PlanTables(SparkSession spark, LogicalPlan root, Consumer<Object> onlooker) {
+  PlanTables(SparkSession spark, LogicalPlan root) {
+    this(spark, root, Optional.empty());
+  }
+
+  private PlanTables(SparkSession spark, LogicalPlan root, Optional<String> givenTarget) {
     this.spark = spark;
     this.root = root;
-    // Subqueries and the inputs of commands are fields rather than children, so walk every field.
-    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    Deque<Object> pending = new ArrayDeque<>(List.of(root));
-    while (!pending.isEmpty()) {
-      Object next = pending.remove();
-      if (seen.add(next)) {
-        onlooker.accept(next);
-        if (next instanceof LogicalPlan plan) {
-          visit(plan);
-        }
-        partsOf(next)
-            .forEachRemaining(
-                part ->
-                    Optional.ofNullable(part)
-                        .filter(PlanTables::mayHoldPlans)
-                        .ifPresent(pending::add));
-      }
+    this.nodes = PlanParts.of(root, LogicalPlan.class);
+    this.givenTarget = givenTarget;
+  }
+
+  /** Returns these tables with that of a stream's sink, if it is one, as the target. */
+  PlanTables writingTo(Object sink) {
+    Optional<String> table = Optional.empty();
+    if (sink instanceof Product delta && sink.getClass().getSimpleName().equals("DeltaSink")) {
+      table =
+          Stream.concat(
+                  PlanParts.fields(delta, CatalogTable.class, "catalogTable").stream()
+                      .map(this::name),
+                  PlanParts.fields(delta, Path.class, "path").stream().map(this::name))
+              .findFirst();
     }
+    return new PlanTables(spark, root, table);
+  }
+
+  /** Returns these tables with the one that a query fills or defines as the target. */
+  PlanTables defining(List<String> name) {
+    return new PlanTables(spark, root, Optional.of(quoted(name.stream())));
   }
 
   boolean isUsersJob() {
@@ -83,68 +88,137 @@ final class PlanTables {
         root instanceof V2WriteCommand write
             && write.table() instanceof DataSourceV2Relation table
             && table.table() instanceof StagedTable;
-    return !internal && !staged && (touchesTable || target().isPresent());
+    return !staged
+        && nodes.stream().noneMatch(PlanTables::isDeltasOwn)
+        && (nodes.stream().anyMatch(PlanTables::isTable) || target().isPresent());
   }
 
   /** Returns each table's name by the id of its first column in the plan. */
   Map<Long, String> relations() {
+    Map<Long, String> relations = new LinkedHashMap<>();
+    for (LogicalPlan node : nodes) {
+      nameOf(node)
+          .filter(name -> node.output().nonEmpty())
+          .ifPresent(name -> relations.put(node.output().head().exprId().id(), name));
+    }
     return relations;
   }
 
+  /** Returns the tables that are read as streams. */
+  List<String> streamed() {
+    return nodes.stream()
+        .filter(node -> node.children().isEmpty() && node.isStreaming())
+        .flatMap(node -> nameOf(node).stream())
+        .distinct()
+        .toList();
+  }
+
+  /** Returns the kinds of input that are not known here, and so may be tables. */
+  List<String> unknownSources() {
+    return nodes.stream()
+        .filter(node -> node.children().isEmpty() && node.output().nonEmpty())
+        .filter(node -> !(node instanceof Command) && !isTable(node))
+        .map(LogicalPlan::nodeName)
+        .filter(NO_TABLE.asMatchPredicate().negate())
+        .distinct()
+        .toList();
+  }
+
   Optional<String> target() {
-    if (root instanceof V2WriteCommand write && write.table() instanceof LogicalPlan table) {
-      return name(table);
+    return givenTarget.or(() -> targetOf(root));
+  }
+
+  Optional<String> targetOf(LogicalPlan command) {
+    if (command instanceof V2WriteCommand write && write.table() instanceof LogicalPlan table) {
+      return nameOf(table);
     }
-    if (root instanceof V2CreateTableAsSelectPlan create
+    if (command instanceof V2CreateTableAsSelectPlan create
         && create.name() instanceof ResolvedIdentifier name) {
       return Optional.of(name(name.catalog(), name.identifier()));
     }
-    if (root instanceof InsertIntoHadoopFsRelationCommand insert) {
+    if (command instanceof InsertIntoHadoopFsRelationCommand insert) {
       return Optional.of(
           Scala.optional(insert.catalogTable())
               .map(this::name)
               .orElseGet(() -> name(insert.outputPath())));
     }
-    if (root instanceof SaveIntoDataSourceCommand save) {
+    if (command instanceof SaveIntoDataSourceCommand save) {
       return Scala.optional(save.options().get("path")).map(path -> name(new Path(path)));
     }
-    return ROW_COMMAND.matcher(root.nodeName()).matches()
-        ? field(root, "target")
-            .flatMap(target -> name(((LogicalPlan) target).collectLeaves().head()))
+    return command.nodeName().equals("OptimizeTableCommand")
+        ? nameOf(command.children().head())
+        : rewrittenBy(command).flatMap(target -> nameOf(target.collectLeaves().head()));
+  }
+
+  /** Returns the table of an UPDATE, a MERGE or a DELETE, perhaps under an alias. */
+  static Optional<LogicalPlan> rewrittenBy(LogicalPlan command) {
+    return ROW_COMMAND.matcher(command.nodeName()).matches()
+        ? PlanParts.fields(command, LogicalPlan.class, "target|targetTable|table").stream()
+            .findFirst()
         : Optional.empty();
   }
 
-  private void visit(LogicalPlan plan) {
-    if (plan instanceof LogicalRelation
-        || plan instanceof DataSourceV2Relation
-        || plan instanceof HiveTableRelation) {
-      touchesTable = true;
-      internal |=
-          plan instanceof LogicalRelation relation
-              && relation.relation() instanceof HadoopFsRelation files
-              && DELTA_INTERNAL.matcher(files.location().getClass().getSimpleName()).matches();
-      name(plan)
-          .filter(name -> plan.output().nonEmpty())
-          .ifPresent(name -> relations.put(plan.output().head().exprId().id(), name));
-    }
+  static boolean makesTemporaryView(LogicalPlan command) {
+    return command.nodeName().equals("CacheTableAsSelect")
+        || PlanParts.fields(command, Object.class, "viewType").stream()
+            .anyMatch(type -> type.getClass().getSimpleName().contains("Temp"));
   }
 
-  private Optional<String> name(LogicalPlan leaf) {
-    if (leaf instanceof DataSourceV2Relation table
-        && table.catalog().isDefined()
-        && table.identifier().isDefined()) {
-      return Optional.of(name(table.catalog().get(), table.identifier().get()));
-    }
-    if (!(leaf instanceof LogicalRelation table)) {
+  /** Returns the name of a node that is a table. */
+  Optional<String> nameOf(LogicalPlan leaf) {
+    if (!isTable(leaf) && !(leaf instanceof ResolvedTable)) {
       return Optional.empty();
     }
-    if (table.catalogTable().isDefined()) {
-      return Optional.of(name(table.catalogTable().get()));
+    List<CatalogPlugin> catalog = PlanParts.fields(leaf, CatalogPlugin.class, "catalog");
+    List<Identifier> identifier = PlanParts.fields(leaf, Identifier.class, "identifier");
+    if (!catalog.isEmpty() && !identifier.isEmpty()) {
+      return Optional.of(name(catalog.get(0), identifier.get(0)));
     }
-    return table.relation() instanceof HadoopFsRelation files
-            && files.location().rootPaths().size() == 1
-        ? Optional.of(name(files.location().rootPaths().head()))
-        : Optional.empty();
+    List<DataSource> streamed = PlanParts.fields(leaf, DataSource.class, "dataSource");
+    Product source = streamed.isEmpty() ? leaf : streamed.get(0);
+    return PlanParts.fields(source, CatalogTable.class, "catalogTable|tableMeta").stream()
+        .map(this::name)
+        .findFirst()
+        .or(() -> pathOf(source).map(this::name));
+  }
+
+  private static Optional<Path> pathOf(Product source) {
+    if (source instanceof LogicalRelation table) {
+      if (table.relation() instanceof HadoopFsRelation files) {
+        return Scala.list(files.location().rootPaths()).stream()
+            .filter(path -> files.location().rootPaths().size() == 1)
+            .findFirst();
+      }
+      return table.relation().getClass().getSimpleName().equals("DeltaCDFRelation")
+          ? Optional.of(changedTable(table.relation()))
+          : Optional.empty();
+    }
+    Optional<String> path =
+        source instanceof DataSource files
+            ? Scala.optional(files.options().get("path"))
+            : PlanParts.fields(source, CaseInsensitiveStringMap.class, "extraOptions|options")
+                .stream()
+                .flatMap(options -> Stream.ofNullable(options.get("path")))
+                .findFirst();
+    return path.map(Path::new);
+  }
+
+  private static Path changedTable(Object changeFeed) {
+    Object snapshot = Scala.call(Scala.call(changeFeed, "snapshotWithSchemaMode"), "snapshot");
+    return (Path) Scala.call(Scala.call(snapshot, "deltaLog"), "dataPath");
+  }
+
+  private static boolean isTable(LogicalPlan node) {
+    return node instanceof LogicalRelation
+        || node instanceof DataSourceV2Relation
+        || node instanceof HiveTableRelation
+        || node.nodeName().matches("StreamingRelation(V2)?");
+  }
+
+  private static boolean isDeltasOwn(LogicalPlan node) {
+    return node instanceof LogicalRelation relation
+        && relation.relation() instanceof HadoopFsRelation files
+        && DELTA_INTERNAL.matcher(files.location().getClass().getSimpleName()).matches();
   }
 
   private String name(CatalogPlugin catalog, Identifier table) {
@@ -183,30 +257,5 @@ final class PlanTables {
     return parts
         .map(part -> part.matches("\\w+") ? part : Quoting.identifier(part))
         .collect(joining("."));
-  }
-
-  /** By name, since Databricks Runtime has classes of its own for Delta's commands. */
-  private static Optional<Object> field(Product node, String name) {
-    return IntStream.range(0, node.productArity())
-        .filter(i -> node.productElementName(i).equals(name))
-        .mapToObj(node::productElement)
-        .findFirst();
-  }
-
-  private static boolean mayHoldPlans(Object value) {
-    return value instanceof TreeNode
-        || value instanceof scala.collection.Seq
-        || value instanceof scala.Option
-        || value instanceof scala.Tuple2;
-  }
-
-  private static Iterator<?> partsOf(Object value) {
-    if (value instanceof scala.collection.Seq<?> items) {
-      // Rows of data can be many, and hold no plans.
-      return items.isEmpty() || !mayHoldPlans(items.head())
-          ? Collections.emptyIterator()
-          : CollectionConverters.asJava(items.iterator());
-    }
-    return CollectionConverters.asJava(((Product) value).productIterator());
   }
 }

@@ -1,5 +1,6 @@
 package dev.deltarecords.spark;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
@@ -7,62 +8,115 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import org.apache.spark.sql.execution.QueryExecution;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.catalyst.trees.Origin;
 
 /**
- * A plan as JSON, wrapped with the names that {@code toJSON} loses.
+ * A plan as JSON, wrapped with what {@code toJSON} loses: the tables' names, and under {@code job}
+ * who ran it and which columns it needs.
  *
  * @param name the file's name, which is the same for every run of the query
  */
 record RecordedPlan(String name, String json) {
   private static final int MOST_NAME_CHARACTERS = 100;
+  private static final int MOST_SQL_CHARACTERS = 10_000;
 
   /** Returns nothing for a query that touches no table, or that Delta runs for itself. */
-  static Optional<RecordedPlan> of(String action, QueryExecution execution) throws IOException {
-    if (action.equals("deltaTransactionalWrite")) {
-      return Optional.empty();
-    }
-    LikeEscapes escapes = new LikeEscapes();
-    PlanTables tables =
-        new PlanTables(execution.sparkSession(), execution.analyzed(), escapes::visit);
+  static Optional<RecordedPlan> ofQuery(SparkSession spark, LogicalPlan plan, CallSite site) {
+    return ofRun(spark, plan, new PlanTables(spark, plan), site);
+  }
+
+  static Optional<RecordedPlan> ofStream(
+      SparkSession spark, LogicalPlan plan, Object sink, CallSite site) {
+    return ofRun(spark, plan, new PlanTables(spark, plan).writingTo(sink), site);
+  }
+
+  /** Describes a statement of a file, which has not run. */
+  static RecordedPlan ofStatement(
+      SparkSession spark, LogicalPlan plan, PlanTables tables, String name, String file, int line) {
+    ObjectNode job = JsonNodeFactory.instance.objectNode().put("call_site", file + ":" + line);
+    Map<Need, Origin> needs = PlanNeeds.of(spark, plan, tables, CallSite.UNKNOWN);
+    return new RecordedPlan(name + ".json", json(plan, tables, job, needs, new Places(file)));
+  }
+
+  private static Optional<RecordedPlan> ofRun(
+      SparkSession spark, LogicalPlan plan, PlanTables tables, CallSite site) {
     if (!tables.isUsersJob()) {
       return Optional.empty();
     }
-    String plan = escapes.restoreIn(execution.analyzed().toJSON());
+    String application = spark.sparkContext().appName();
+    ObjectNode job =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("application", application)
+            .put("call_site", site.place())
+            .put("last_run", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
+    Map<Need, Origin> needs = PlanNeeds.of(spark, plan, tables, site);
+    // Applications often have the day, or the number of the run, in their name.
+    String identity =
+        List.of(
+                application.replaceAll("\\d+", ""),
+                tables.target(),
+                tables.relations().values(),
+                needs.keySet())
+            .toString();
+    return Optional.of(
+        new RecordedPlan(
+            fileName(tables.target().orElse("query"))
+                + "-"
+                + PlanFingerprint.of(plan, identity)
+                + ".json",
+            json(plan, tables, job, needs, new Places(""))));
+  }
+
+  private static String json(
+      LogicalPlan plan, PlanTables tables, ObjectNode job, Map<Need, Origin> needs, Places places) {
+    Scala.optional(plan.origin().sqlText())
+        .map(String::strip)
+        .ifPresent(
+            sql -> job.put("sql", sql.substring(0, Math.min(sql.length(), MOST_SQL_CHARACTERS))));
+    tables.streamed().forEach(table -> job.withArrayProperty("streams").add(table));
+    tables.unknownSources().forEach(kind -> job.withArrayProperty("unknown_sources").add(kind));
+    ArrayNode list = job.putArray("needs");
+    needs.forEach(
+        (need, origin) -> {
+          ObjectNode entry = list.addObject().put("table", need.table());
+          need.path().forEach(entry.putArray("path")::add);
+          String name =
+              need.reason() == Need.Reason.NAME ? need.path().get(need.path().size() - 1) : "";
+          entry
+              .put("reason", need.reason().name())
+              .put("written", need.written())
+              .put("at", places.of(origin, name));
+        });
+
+    LikeEscapes escapes = new LikeEscapes();
+    PlanParts.of(plan).forEach(escapes::visit);
     ObjectNode wrapper = JsonNodeFactory.instance.objectNode();
-    wrapper.putRawValue("plan", new RawValue(plan));
+    wrapper.set("job", job);
     wrapper.put("target", tables.target().orElse(null));
     ObjectNode relations = wrapper.putObject("relations");
     tables.relations().forEach((id, table) -> relations.put(id.toString(), table));
-
-    String label =
-        tables
-            .target()
-            .map(table -> table.replace("`", "").replaceAll("[^A-Za-z0-9._-]+", "_"))
-            .orElse("query");
-    String names = tables.target() + " " + tables.relations().values();
-    return Optional.of(
-        new RecordedPlan(
-            label.substring(0, Math.min(label.length(), MOST_NAME_CHARACTERS))
-                + "-"
-                + PlanFingerprint.of(plan, names)
-                + ".json",
-            wrapper.toString()));
+    wrapper.putRawValue("plan", new RawValue(escapes.restoreIn(plan.toJSON())));
+    return wrapper.toString();
   }
 
-  /**
-   * A file that is already there gets a new time, so that retired jobs can be told by their age.
-   */
+  static String fileName(String label) {
+    String name =
+        label.replace("`", "").replaceAll("[^A-Za-z0-9._-]+", "_").replaceFirst("^\\.", "_");
+    return name.substring(0, Math.min(name.length(), MOST_NAME_CHARACTERS));
+  }
+
+  /** Replaces the file of an earlier run, in one step. */
   void saveIn(Path folder) throws IOException {
     Path file = Files.createDirectories(folder).resolve(name);
-    if (Files.exists(file)) {
-      Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
-      return;
-    }
     Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
     try {
       Files.move(Files.writeString(draft, json), file, StandardCopyOption.ATOMIC_MOVE);

@@ -46,6 +46,9 @@ public final class TestSpark {
               .config("spark.sql.catalog.dev", "dev.deltarecords.spark.LocalWarehouseCatalog")
               .config("spark.sql.catalog.dev.root", warehouse().toString())
               .config("spark.sql.queryExecutionListeners", "dev.deltarecords.spark.LineageListener")
+              .config(
+                  "spark.sql.streaming.streamingQueryListeners",
+                  "dev.deltarecords.spark.StreamLineageListener")
               .getOrCreate();
     }
     return session;

@@ -1,0 +1,52 @@
+package dev.deltarecords.spark;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The calls that led to a query, innermost first, each as a stack trace prints it. */
+record CallSite(List<String> frames) {
+  static final CallSite UNKNOWN = new CallSite(List.of());
+
+  private static final Pattern LIBRARY =
+      Pattern.compile(
+          "(\\S*/)?(org\\.apache\\.spark|io\\.delta|scala|java|jdk|sun|py4j"
+              + "|dev\\.deltarecords\\.(domain|engine|sql|spark\\.(SessionRows|SparkRows|RuntimeSession)))\\..*");
+  private static final Pattern SYNC =
+      Pattern.compile(
+          "(\\S*/)?dev\\.deltarecords\\.(engine\\.internal\\.run\\.|spark\\.(OpenSource\\w+|Tightening)\\.).*");
+  private static final Pattern PLACE = Pattern.compile(".*\\((.+:\\d+)\\)");
+
+  /** Reads the long form of Spark's call site. */
+  static CallSite of(String lines) {
+    return new CallSite(lines.lines().toList());
+  }
+
+  static CallSite of(StackTraceElement[] stack) {
+    return new CallSite(Stream.of(stack).map(StackTraceElement::toString).toList());
+  }
+
+  /** Returns the user's file and line, such as {@code Load.java:41}; empty if there is none. */
+  String place() {
+    return frames.stream()
+        .filter(LIBRARY.asMatchPredicate().negate())
+        .map(PLACE::matcher)
+        .filter(Matcher::matches)
+        .map(found -> found.group(1))
+        .findFirst()
+        .orElse("");
+  }
+
+  boolean isJava() {
+    return place().contains(".java:")
+        && frames.stream().noneMatch(frame -> frame.contains("py4j."));
+  }
+
+  /** Whether a sync sent the query. A backfill must not keep its own source from being dropped. */
+  boolean isSync() {
+    return frames.stream()
+        .takeWhile(frame -> LIBRARY.matcher(frame).matches() || SYNC.matcher(frame).matches())
+        .anyMatch(SYNC.asMatchPredicate());
+  }
+}

@@ -1,0 +1,95 @@
+package dev.deltarecords.spark;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.function.Consumer;
+import org.apache.spark.SparkContext;
+import org.apache.spark.SparkContext$;
+import org.apache.spark.scheduler.LiveListenerBus;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerEvent;
+import org.apache.spark.sql.execution.QueryExecution;
+import org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionEnd;
+import org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionStart;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Learns from Spark's events what a {@code QueryExecutionListener} is not told: where a query was
+ * started, and whether another query ran it. Both listeners are called on one thread, for the same
+ * event, in an order that depends on which was added first.
+ */
+final class Executions extends SparkListener {
+  /**
+   * How a query was started.
+   *
+   * @param inner whether Spark or Delta ran it for another query
+   */
+  record Start(CallSite site, boolean inner) {}
+
+  private static final Map<SparkContext, Executions> WATCHED = new WeakHashMap<>();
+
+  private final Map<Long, SparkListenerSQLExecutionStart> running = new HashMap<>();
+  private final Map<QueryExecution, Start> ended = new WeakHashMap<>();
+  private final Deque<Consumer<Start>> waiting = new ArrayDeque<>();
+
+  private Executions() {}
+
+  /** Starts to watch the running context, unless that is being done. */
+  static synchronized Optional<Executions> watch() {
+    return Scala.optional(SparkContext$.MODULE$.getActive())
+        .map(
+            context ->
+                WATCHED.computeIfAbsent(
+                    context,
+                    unused -> {
+                      Executions executions = new Executions();
+                      context.addSparkListener(executions);
+                      return executions;
+                    }));
+  }
+
+  /** Calls back with the start of a query that has just ended. */
+  void whenKnown(QueryExecution query, Consumer<Start> action) {
+    if (!(Boolean) LiveListenerBus.withinListenerThread().value()) {
+      action.accept(new Start(CallSite.UNKNOWN, false));
+    } else if (ended.containsKey(query)) {
+      action.accept(ended.get(query));
+    } else {
+      waiting.add(action);
+    }
+  }
+
+  @Override
+  public void onOtherEvent(SparkListenerEvent event) {
+    if (event instanceof SparkListenerSQLExecutionStart start) {
+      ended.clear();
+      running.put(start.executionId(), start);
+    } else if (event instanceof SparkListenerSQLExecutionEnd end) {
+      Start start = describe(running.remove(end.executionId()));
+      ended.clear();
+      if (waiting.isEmpty()) {
+        ended.put(end.qe(), start);
+      }
+      while (!waiting.isEmpty()) {
+        waiting.remove().accept(start);
+      }
+    }
+  }
+
+  private Start describe(@Nullable SparkListenerSQLExecutionStart start) {
+    if (start == null) {
+      return new Start(CallSite.UNKNOWN, false);
+    }
+    // What runs within a stream's batch may be the user's, in foreachBatch.
+    boolean inner =
+        Scala.optional(start.rootExecutionId())
+            .map(running::get)
+            .filter(root -> !String.valueOf(root.description()).contains("runId = "))
+            .isPresent();
+    return new Start(CallSite.of(start.details()), inner);
+  }
+}

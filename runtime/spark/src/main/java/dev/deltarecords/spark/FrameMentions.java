@@ -1,0 +1,264 @@
+package dev.deltarecords.spark;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.spark.sql.catalyst.expressions.Alias;
+import org.apache.spark.sql.catalyst.expressions.Attribute;
+import org.apache.spark.sql.catalyst.expressions.ExprId;
+import org.apache.spark.sql.catalyst.expressions.Expression;
+import org.apache.spark.sql.catalyst.expressions.GetStructField;
+import org.apache.spark.sql.catalyst.expressions.NamedExpression;
+import org.apache.spark.sql.catalyst.plans.logical.Generate;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.catalyst.plans.logical.Project;
+import org.apache.spark.sql.catalyst.plans.logical.Window;
+import org.apache.spark.sql.catalyst.trees.TreeNodeTag;
+
+/**
+ * Finds the columns that a step of a DataFrame names. {@code select("a", "b")}, {@code
+ * select("*")}, {@code withColumn} and {@code drop} all leave a list of columns, and the step as it
+ * was written is gone. So this goes by the traces that naming a column leaves, and counts a column
+ * as named wherever they do not show the opposite:
+ *
+ * <ul>
+ *   <li>Some nodes, such as a table's alias, make new attributes each time that they are asked for
+ *       their output. One made to resolve a name has the origin of that name; a star's has none.
+ *   <li>{@code frame.col("a")} leaves the attribute with a copy of its metadata.
+ *   <li>{@code withColumn} and {@code drop} keep the class of the list that they change.
+ * </ul>
+ */
+final class FrameMentions {
+  /** What the traces say of one column in the list. */
+  private enum Trace {
+    NAMED,
+    UNNAMED,
+    NONE
+  }
+
+  /**
+   * What is known of the job.
+   *
+   * @param leavesTraces false if a setting keeps Spark from noting origins or marking columns
+   * @param passesArrays whether the caller is Java, which hands {@code select} an array. Python and
+   *     Scala may hand it a list like the one that {@code drop} makes
+   */
+  record Caller(boolean leavesTraces, boolean passesArrays) {}
+
+  private final Project project;
+  private final Caller caller;
+  private final LogicalPlan input;
+  private final List<Attribute> columns;
+  private final List<Attribute> askedAgain;
+  private final Map<ExprId, Integer> positions = new HashMap<>();
+  private final List<Expression> items;
+
+  FrameMentions(Project project, Caller caller) {
+    this.project = project;
+    // Spark Connect gives each step an id, and names no origins.
+    this.caller = hasTag(project, "plan_id") ? new Caller(false, false) : caller;
+    LogicalPlan below = project.child();
+    while (isHelper(below)) {
+      below = below.children().head();
+    }
+    this.input = below;
+    this.columns = PlanParts.output(input);
+    this.askedAgain = PlanParts.output(input);
+    for (int i = columns.size() - 1; i >= 0; i--) {
+      positions.put(columns.get(i).exprId(), i);
+    }
+    this.items = Scala.list(project.expressions());
+  }
+
+  /** Whether Spark added a node below a step, for a window function or a generator. */
+  static boolean isHelper(LogicalPlan node) {
+    return node instanceof Window
+        || node instanceof Generate
+        || (node instanceof Project inner && !isStep(inner) && inner.child() instanceof Window);
+  }
+
+  /** Whether a node is the top of a DataFrame that the user held. */
+  static boolean isStep(LogicalPlan node) {
+    return hasTag(node, "dataset_id") || hasTag(node, "plan_id");
+  }
+
+  List<Mention> mentions() {
+    if (hasTag(project, "hidden_output") && project.child().nodeName().equals("Join")) {
+      return List.of();
+    }
+    List<Expression> named = new ArrayList<>();
+    for (int i = 0; i < items.size(); i++) {
+      Expression item = items.get(i);
+      Optional<Attribute> column = carried(item);
+      if (column.isEmpty()) {
+        named.add(isFieldOfStar(item) ? item.children().head().children().head() : item);
+      } else if (isFill(item) ? wasAskedForColumn() : isNamed(column.get(), i)) {
+        named.add(item);
+      }
+    }
+    // drop("a") passes over a column that is gone, but drop(frame.col("a")) fails.
+    if (named.isEmpty() && looksLikeDrop() && wasAskedForColumn()) {
+      columns.stream().filter(column -> !project.outputSet().contains(column)).forEach(named::add);
+    }
+    return named.stream().map(item -> Mention.of(item, project)).toList();
+  }
+
+  /** Returns the columns that the step drops, or replaces under their name. */
+  List<Attribute> removed() {
+    return looksLikeDrop() || (isStep(project) && keepsEverything())
+        ? columns.stream()
+            .filter(
+                column ->
+                    items.stream()
+                        .noneMatch(
+                            item -> carried(item).filter(column::semanticEquals).isPresent()))
+            .toList()
+        : List.of();
+  }
+
+  /** Whether a star, and no name, put this column into a struct. */
+  boolean isFromStar(Attribute column) {
+    return trace(column) == Trace.UNNAMED;
+  }
+
+  /** Returns the column that an item passes on, as it is, renamed or with its nulls filled. */
+  private Optional<Attribute> carried(Expression item) {
+    if (isFill(item)
+        || (!isStep(project) && !PlanParts.isKnown(item.origin()) && isPadding(item))) {
+      return PlanParts.of(item, Attribute.class).stream().findFirst();
+    }
+    Expression value =
+        item instanceof Alias alias && !PlanParts.isKnown(alias.origin()) ? alias.child() : item;
+    return value instanceof Attribute column ? Optional.of(column) : Optional.empty();
+  }
+
+  private boolean isNamed(Attribute column, int at) {
+    Trace own = trace(column);
+    if (own != Trace.NONE) {
+      return own == Trace.NAMED;
+    }
+    // The columns of one star, or those that a drop leaves, share their fate.
+    List<Trace> others =
+        (looksLikeDrop() ? items : runAround(at))
+            .stream().flatMap(item -> carried(item).stream()).map(this::trace).toList();
+    if (others.contains(Trace.NAMED) || others.contains(Trace.UNNAMED)) {
+      return others.contains(Trace.NAMED);
+    }
+    Class<?> list = project.projectList().getClass();
+    boolean changedList =
+        !isStep(project)
+            || (list == input.output().getClass() && !list.getName().contains("ArraySeq"));
+    return !(changedList && (keepsEverything() || (caller.passesArrays() && looksLikeDrop())));
+  }
+
+  private Trace trace(Attribute column) {
+    Integer at = positions.get(column.exprId());
+    if (at == null || !caller.leavesTraces()) {
+      return Trace.NONE;
+    }
+    Attribute given = columns.get(at);
+    Attribute again = askedAgain.get(at);
+    boolean keepsMetadata = isSame(given.metadata(), again.metadata());
+    if (keepsMetadata && !isSame(column.metadata(), given.metadata())) {
+      return Trace.NAMED;
+    }
+    if (isSame(given, again)) {
+      return Trace.NONE;
+    }
+    if (PlanParts.isKnown(column.origin())) {
+      return Trace.NAMED;
+    }
+    return keepsMetadata || !wasAskedForColumn() ? Trace.UNNAMED : Trace.NONE;
+  }
+
+  /** Returns the items next to one that follow each other as their columns do. */
+  private List<Expression> runAround(int at) {
+    int from = at;
+    int to = at;
+    while (from > 0 && position(from - 1) >= 0 && position(from - 1) == position(from) - 1) {
+      from--;
+    }
+    while (to + 1 < items.size() && position(to) >= 0 && position(to + 1) == position(to) + 1) {
+      to++;
+    }
+    return items.subList(from, to + 1);
+  }
+
+  private int position(int item) {
+    return carried(items.get(item)).map(column -> positions.get(column.exprId())).orElse(-1);
+  }
+
+  /** Whether every column is still there, or replaced under its name, in order. */
+  private boolean keepsEverything() {
+    int first = !isStep(project) && position(0) < 0 ? items.size() - columns.size() : 0;
+    return first >= 0
+        && items.size() >= columns.size()
+        && IntStream.range(0, columns.size())
+            .allMatch(
+                i ->
+                    position(first + i) == i
+                        || ((NamedExpression) items.get(first + i))
+                            .name()
+                            .equalsIgnoreCase(columns.get(i).name()));
+  }
+
+  private boolean looksLikeDrop() {
+    return isStep(project)
+        && isSame(project.child(), input)
+        && items.size() < columns.size()
+        && IntStream.range(0, items.size())
+            .allMatch(
+                i ->
+                    items.get(i) instanceof Attribute
+                        && position(i) > (i == 0 ? -1 : position(i - 1)));
+  }
+
+  private boolean isFieldOfStar(Expression item) {
+    return item instanceof Alias alias
+        && alias.child() instanceof GetStructField field
+        && !PlanParts.isKnown(field.origin())
+        && field.child() instanceof Attribute
+        && caller.leavesTraces()
+        && !wasAskedForColumn();
+  }
+
+  /** Whether {@code na().fill} or {@code na().replace} made an item. */
+  private static boolean isFill(Expression item) {
+    return item instanceof Alias
+        && Scala.optional(item.origin().stackTrace()).stream()
+            .flatMap(Stream::of)
+            .anyMatch(frame -> frame.getClassName().endsWith("DataFrameNaFunctions"));
+  }
+
+  private static boolean isPadding(Expression item) {
+    return item instanceof Alias && item.toString().contains("readSidePadding");
+  }
+
+  /**
+   * Whether the job looked up any column on the input itself, as {@code frame.col("a")} and {@code
+   * na().fill(value, names)} do. Spark indexes a node's columns at the first such call.
+   */
+  private boolean wasAskedForColumn() {
+    try {
+      Field index = LogicalPlan.class.getDeclaredField("outputAttributes");
+      index.setAccessible(true);
+      return index.get(input) != null;
+    } catch (ReflectiveOperationException e) {
+      return true;
+    }
+  }
+
+  private static boolean hasTag(LogicalPlan node, String tag) {
+    return node.getTagValue(new TreeNodeTag<>(tag)).isDefined();
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private static boolean isSame(Object one, Object other) {
+    return one == other;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.deltarecords.spark;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.spark.sql.catalyst.trees.Origin;
+
+/**
+ * Says where in SQL or in code a job needs a column.
+ *
+ * @param file the file that holds the job's SQL; empty if it ran in an application
+ */
+record Places(String file) {
+  private static final int MOST_CHARACTERS = 80;
+
+  /** Returns a place such as {@code Load.java:41}; empty if the origin has none. */
+  String of(Origin origin, String name) {
+    if (origin.sqlText().isEmpty() || origin.startIndex().isEmpty()) {
+      return Scala.optional(origin.stackTrace())
+          .map(stack -> CallSite.of(stack).place())
+          .orElse("");
+    }
+    String text = origin.sqlText().get();
+    int start = Math.min(text.length(), (Integer) origin.startIndex().get());
+    // Spark gives all the names of a clause the origin of the first.
+    Matcher word = Pattern.compile("(?i)(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(text);
+    int at = !name.isEmpty() && word.find(start) ? word.start() : start;
+    long line = 1 + text.chars().limit(at).filter(c -> c == '\n').count();
+    String where =
+        origin.objectName().isDefined()
+            ? Scala.optional(origin.objectType()).orElse("").toLowerCase(Locale.ROOT)
+                + " "
+                + origin.objectName().get()
+                + ", line "
+            : file.isEmpty() ? "SQL line " : file + ":";
+    return (where + line + ": " + excerpt(text, at)).strip();
+  }
+
+  /** Returns the line around a position, or the part of a long one. */
+  private static String excerpt(String text, int at) {
+    int lineStart = text.lastIndexOf('\n', at - 1) + 1;
+    int lineEnd = text.indexOf('\n', at) < 0 ? text.length() : text.indexOf('\n', at);
+    int from = Math.max(lineStart, Math.min(at - MOST_CHARACTERS / 2, lineEnd - MOST_CHARACTERS));
+    int to = Math.min(lineEnd, from + MOST_CHARACTERS);
+    return (from > lineStart ? "…" : "")
+        + text.substring(from, to).strip()
+        + (to < lineEnd ? "…" : "");
+  }
+}

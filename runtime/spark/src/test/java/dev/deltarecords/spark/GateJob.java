@@ -1,0 +1,62 @@
+package dev.deltarecords.spark;
+
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.apache.spark.sql.Dataset;
+
+/**
+ * A job for the gate's tests: a query, or work that has an effect.
+ *
+ * @param resultMayChange whether a change that the job survives may give it another result, even
+ *     with the same columns, so that to refuse is no false alarm
+ */
+record GateJob(
+    String name, boolean resultMayChange, Optional<Callable<Dataset<?>>> query, Work work) {
+  /** What a job does. */
+  interface Work {
+    void run() throws Exception;
+  }
+
+  static GateJob query(String name, Callable<Dataset<?>> query) {
+    return new GateJob(name, false, Optional.of(query), () -> query.call().collectAsList());
+  }
+
+  static GateJob work(String name, Work work) {
+    return new GateJob(name, false, Optional.empty(), work);
+  }
+
+  /** Runs statements in order. If the last is a query, the job is one. */
+  static GateJob sql(String... statements) {
+    Callable<Dataset<?>> all =
+        () ->
+            Stream.of(statements)
+                .map(TestSpark.session()::sql)
+                .reduce((first, last) -> last)
+                .orElseThrow();
+    String name = String.join("; ", statements);
+    return statements[statements.length - 1].matches("(?s)(SELECT|WITH|FROM) .*")
+        ? query(name, all)
+        : work(name, all::call);
+  }
+
+  GateJob mayChangeItsResult() {
+    return new GateJob(name, true, query, work);
+  }
+
+  /**
+   * Returns the columns of the result; nothing if the job fails. Spark resolves a query's columns
+   * before it runs it. Delta checks those of a write only as it writes.
+   */
+  Optional<String> outcome() {
+    try {
+      if (query.isPresent()) {
+        return Optional.of(query.get().call().schema().catalogString());
+      }
+      work.run();
+      return Optional.of("");
+    } catch (Exception e) {
+      return Optional.empty();
+    }
+  }
+}

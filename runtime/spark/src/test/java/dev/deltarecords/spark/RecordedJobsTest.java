@@ -1,0 +1,168 @@
+package dev.deltarecords.spark;
+
+import static org.apache.spark.sql.functions.col;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.impact.Jobs;
+import dev.deltarecords.lineage.LineageFile;
+import dev.deltarecords.spark.GateTables.Change;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.streaming.Trigger;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What is known of a recorded job, besides the columns that it needs. */
+class RecordedJobsTest {
+  @TempDir Path folder;
+
+  private final SparkSession spark = TestSpark.session();
+
+  @BeforeAll
+  static void createTables() {
+    GateTables.create();
+  }
+
+  private Jobs record(Callable<?> job) throws Exception {
+    GateTables.record(folder, job);
+    return Jobs.load(folder);
+  }
+
+  private static String here(int linesOn) {
+    return "RecordedJobsTest.java:"
+        + (new Throwable().getStackTrace()[1].getLineNumber() + linesOn);
+  }
+
+  private static String refusal(Jobs jobs, String change) {
+    return GateTables.plan(jobs, Change.parse(change), false).render().replaceAll("\\s+", " ");
+  }
+
+  @Test
+  void aRefusalNamesTheApplicationAndTheLineOfSqlOrCode() throws Exception {
+    LocalDate started = LocalDate.now(ZoneOffset.UTC);
+    String call = here(1);
+    record(() -> spark.sql("SELECT a\nFROM s.src\nWHERE k > 0\n  AND junk > ''").collect());
+    String column = here(1);
+    var named = spark.table("s.dim").where(col("extra").isNull());
+    Jobs jobs = record(named::count);
+
+    assertThat(refusal(jobs, "drop src.junk"))
+        .contains(
+            "application \"" + spark.sparkContext().appName() + "\"",
+            call + ", SQL line 4: AND junk > ''")
+        .containsAnyOf("last run " + started, "last run " + started.plusDays(1));
+    assertThat(refusal(jobs, "drop dim.extra")).contains(column);
+  }
+
+  @Test
+  void literalsAndTheirNumberMakeNoNewJobButAStarDoes() throws Exception {
+    record(
+        () -> {
+          for (String keys : List.of("1", "1, 2", "3, -4, 5")) {
+            spark
+                .sql(
+                    "SELECT k IN (%1$s), array(%1$s) FROM (SELECT * FROM s.dim) WHERE k IN (%1$s)"
+                        .formatted(keys))
+                .collect();
+          }
+          return spark
+              .sql(
+                  "SELECT k IN (1), array(1) FROM (SELECT k, name, extra FROM s.dim) WHERE k IN (1)")
+              .collect();
+        });
+
+    assertThat(LineageFile.plansIn(folder)).hasSize(2);
+  }
+
+  @Test
+  void theQueriesOfDeltaAndOfASyncAreNoJobs() throws Exception {
+    Engine engine = SparkDelta.engine(spark);
+    DesiredTable.Builder table =
+        DesiredTable.builder(TableName.parse("spark_catalog.s.filled"))
+            .column(Column.of("id", DataType.parse("INT")));
+    engine.sync(Tables.of(table.build()));
+    TestSpark.sql("INSERT INTO s.filled VALUES (1)");
+
+    Jobs jobs =
+        record(
+            () -> {
+              engine.sync(
+                  Tables.of(
+                      table
+                          .column(Column.of("twice", DataType.parse("INT")).withBackfill("id * 2"))
+                          .build()));
+              return spark
+                  .sql(
+                      "MERGE INTO s.filled t USING (SELECT k, rand() FROM s.src) x ON t.id = x.k WHEN MATCHED THEN UPDATE SET id = 2")
+                  .collect();
+            });
+
+    assertThat(TestSpark.rows("SELECT * FROM s.filled")).containsExactly("{'id':2,'twice':2}");
+    assertThat(LineageFile.plansIn(folder)).hasSize(1);
+    assertThat(jobs.downstream("spark_catalog.s.filled.twice").accesses()).isEmpty();
+  }
+
+  @Test
+  void aStreamIsNamedWithItsSinkAndWarnedOfAtAnyDrop(@TempDir Path checkpoint) throws Exception {
+    Jobs jobs =
+        record(
+            () ->
+                spark
+                    .readStream()
+                    .table("s.src")
+                    .where("k < 0")
+                    .select("id")
+                    .writeStream()
+                    .format("delta")
+                    .trigger(Trigger.AvailableNow())
+                    .option("checkpointLocation", checkpoint.toString())
+                    .toTable("s.tgt")
+                    .awaitTermination(120_000));
+    Change unused = Change.parse("drop src.junk");
+
+    assertThat(jobs.downstream("spark_catalog.s.src.id").render())
+        .contains("→ spark_catalog.s.tgt.id", "RecordedJobsTest.java:");
+    assertThat(GateTables.plan(jobs, unused, false).hasFailures()).isFalse();
+    assertThat(jobs.review(GateTables.plan(jobs, unused, false)).warnings())
+        .singleElement()
+        .asString()
+        .startsWith("Delta stops a stream");
+    assertThat(GateTables.plan(jobs, unused, true).render()).contains("[JobsMayBreak]");
+  }
+
+  @Test
+  void aPathIsMatchedWithTheLocationOfTheLiveTable(@TempDir Path location) throws Exception {
+    TestSpark.sql(
+        "CREATE TABLE s.outside (id INT, a INT) USING delta LOCATION '%s' TBLPROPERTIES (delta.columnMapping.mode = 'name')"
+            .formatted(location));
+    Jobs jobs =
+        record(() -> spark.read().format("delta").load(location.toString()).select("a").collect());
+    DesiredTable without =
+        DesiredTable.builder(TableName.parse("spark_catalog.s.outside"))
+            .column(Column.of("id", DataType.parse("INT")))
+            .property("delta.columnMapping.mode", "name")
+            .dropped("a")
+            .build();
+
+    var report = SparkDelta.engine(spark).withRule(jobs.rule()).plan(Tables.of(without));
+
+    assertThat(report.render())
+        .contains("[ColumnReadByJobs] Cannot drop spark_catalog.s.outside.a");
+    assertThat(jobs.review(report).entries().get(0).impact().accesses()).hasSize(1);
+    assertThat(jobs.review(report).warnings()).isEmpty();
+    assertThat(jobs.review(GateTables.plan(jobs, Change.parse("drop src.a"), false)).warnings())
+        .as("a path that is no doubt about another table")
+        .noneMatch(warning -> warning.contains("in disguise"));
+  }
+}
