@@ -33,6 +33,7 @@
     <module>runtime/spark</module>
     <module>runtime/databricks</module>
     <module>examples</module>
+    <module>examples/marts</module>
     <module>runtime/commands</module>
     <module>runtime/cli</module>
     <module>runtime/maven-plugin</module>

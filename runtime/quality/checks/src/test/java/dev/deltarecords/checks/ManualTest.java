@@ -89,7 +89,7 @@ class ManualTest {
       })
   void javaOnAPageIsPartOfTheExamples(String page) throws IOException {
     String sources =
-        (text(files(ROOT.resolve("examples/src"), ".java"))
+        (text(files(ROOT.resolve("examples"), ".java"))
                 + text(files(ROOT.resolve("runtime/spark/src/test"), "GuideTest.java")))
             .replaceAll("\\s", "");
     assertThat(
