@@ -29,10 +29,14 @@ final class RandomGovernance {
   private final Random random;
   private final TableName name;
 
+/** Whether rows are rewritten. That rules out a row filter, so the other half draws more of those. */
+private final boolean fills;
+
   RandomGovernance(long seed, TableName name) {
     // Neighbouring seeds would start with nearly the same draws.
     this.random = new Random(seed * 0x9E3779B97F4A7C15L);
     this.name = name;
+this.fills = seed % 2 == 0;
     this.older = older();
     this.newer = newer();
   }
@@ -54,11 +58,11 @@ final class RandomGovernance {
     boolean checked = chance(20);
     for (String column : COLUMNS) {
       Column plain = tagged(Column.of(column, column.equals("n") ? ScalarType.INT : ScalarType.STRING));
-      table.column(!checked && chance(20) ? plain.withMask(policy("mask", "id")) : plain);
+      table.column(!checked && chance(fills ? 15 : 35) ? plain.withMask(policy("mask", "id")) : plain);
     }
     if (checked) {
       table.check("positive", "id > 0");
-    } else if (chance(35)) {
+    } else if (chance(fills ? 10 : 65)) {
       table.rowFilter(policy("filter", "id"));
     }
     return table.build();
@@ -77,24 +81,24 @@ final class RandomGovernance {
       if (chance(odds / 2)) {
         column = column.withName(old.name() + "2").withRenamedFrom(old.name());
       }
-      if (old.name().equals("n") && chance(2 * odds)) {
+      if (old.name().equals("n") && chance(fills ? 2 * odds : 2)) {
         column = column.withType(ScalarType.STRING).withConvertedFrom("INT").withConvertedBy("n");
       }
       table.column(chance(old.mask().isPresent() ? 70 : 12) ? remasked(column.withoutMask()) : column);
     }
     for (String added : List.of("x", "y")) {
-      if (chance(older.rowFilter().isPresent() ? 15 : 35)) {
+      if (chance(fills ? 45 : 20)) {
         Column column = tagged(Column.of(added, ScalarType.STRING));
-        column = chance(70) ? column.withBackfill(pick(COLUMNS)).withNullable(chance(50)) : column;
+        column = chance(fills ? 80 : 5) ? column.withBackfill(pick(COLUMNS)).withNullable(chance(50)) : column;
         table.column(chance(50) ? column.withMask(policy("mask", "id")) : column);
       }
     }
-    if (chance(older.rowFilter().isPresent() ? 50 : 12)) {
+    if (chance(fills ? 8 : 60)) {
       table.rowFilter(policy("filter", "id"));
     } else if (chance(40)) {
       table.removedRowFilter(policy("filter", "id").function());
     }
-    return (chance(12) ? table.check("positive", "id > -1") : table).build();
+    return (chance(fills ? 15 : 4) ? table.check("positive", "id > -1") : table).build();
   }
 
   private Column remasked(Column column) {
