@@ -94,7 +94,7 @@ public final class JobLinks {
         "names",
         Stream.concat(names.stream(), hops.stream().map(Hop::job))
             .distinct()
-            .map(job -> List.of(job, ""))
+            .map(job -> List.of(job, jobs.describe(job)))
             .toList());
     map.put("accesses", List.copyOf(accesses));
     map.put("hops", hops.stream().map(this::row).distinct().toList());
