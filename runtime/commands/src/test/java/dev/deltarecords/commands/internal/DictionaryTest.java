@@ -68,6 +68,7 @@ class DictionaryTest {
             seen.readers = texts('main tbody td:nth-child(-n+2)');
             await click('main td a', 'category_sales');
             seen.job = texts('dd div');
+            seen.about = textOf(document.querySelector('main'));
             await go('#/table/dev.marts.leaderboard/label');
             seen.sources = texts('dd');
             await click('header a', 'Diagram');
@@ -103,6 +104,7 @@ class DictionaryTest {
     assertThat(strings(seen.get("readers"))).containsSequence("gift_guide", "filters");
     assertThat(strings(seen.get("job")))
         .contains("dev.marts.category_sales: category, placed_on, revenue");
+    assertThat(seen.get("about").asText()).contains("category_sales.sql:1");
     assertThat(strings(seen.get("sources"))).containsExactly("dev.marts.category_sales: category");
     assertThat(strings(seen.get("fromDiagram"))).containsExactly("products");
     assertThat(strings(seen.get("gone"))).containsExactly("Not found");
