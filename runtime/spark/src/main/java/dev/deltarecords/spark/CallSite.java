@@ -12,10 +12,7 @@ record CallSite(List<String> frames) {
   private static final Pattern LIBRARY =
       Pattern.compile(
           "(\\S*/)?(org\\.apache\\.spark|io\\.delta|scala|java|jdk|sun|py4j"
-              + "|dev\\.deltarecords\\.(domain|engine|sql|spark\\.(SessionRows|SparkRows|RuntimeSession)))\\..*");
-  private static final Pattern SYNC =
-      Pattern.compile(
-          "(\\S*/)?dev\\.deltarecords\\.(engine\\.internal\\.run\\.|spark\\.(OpenSource\\w+|Tightening)\\.).*");
+              + "|dev\\.deltarecords\\.(domain|engine|sql|spark\\.(SessionRows|SparkRows|RuntimeSession|OpenSource\\w+|Tightening)))\\..*");
   private static final Pattern PLACE = Pattern.compile(".*\\((.+:\\d+)\\)");
 
   /** Reads the long form of Spark's call site. */
@@ -45,8 +42,8 @@ record CallSite(List<String> frames) {
 
   /** Whether a sync sent the query. A backfill must not keep its own source from being dropped. */
   boolean isSync() {
-    return frames.stream()
-        .takeWhile(frame -> LIBRARY.matcher(frame).matches() || SYNC.matcher(frame).matches())
-        .anyMatch(SYNC.asMatchPredicate());
+    List<String> inner = frames.stream().takeWhile(LIBRARY.asMatchPredicate()).toList();
+    return inner.stream().noneMatch(frame -> frame.matches(".*\\.(Session|Table)Rows\\..*"))
+        && inner.stream().anyMatch(frame -> frame.contains("dev.deltarecords.engine.internal.run."));
   }
 }

@@ -1,5 +1,7 @@
 package dev.deltarecords.spark;
 
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -38,6 +40,13 @@ class GateOracleTest {
               words -> words.stream().skip(1).map(path -> Change.parse(words.get(0) + " " + path)))
           .toList();
 
+  /** On tables of one row, these take most of a query's time. */
+  private static final Map<String, String> QUICK =
+      Map.of(
+          "spark.sql.codegen.factoryMode", "NO_CODEGEN",
+          "spark.sql.adaptive.enabled", "false",
+          "spark.databricks.delta.stats.skipping", "false");
+
   @TempDir Path folder;
 
   private final List<String> misses = new ArrayList<>();
@@ -48,6 +57,12 @@ class GateOracleTest {
   @BeforeAll
   static void createTables() {
     GateTables.create();
+    QUICK.forEach(TestSpark.session().conf()::set);
+  }
+
+  @AfterAll
+  static void resetSettings() {
+    QUICK.keySet().forEach(TestSpark.session().conf()::unset);
   }
 
   @Test
