@@ -49,17 +49,17 @@ public @interface DeltaSchema {
   /** Keys of tags that every table must have. {@link Scope#REFERENCE} tables are exempt. */
   String[] requiredTags() default {};
 
-/**
- * Keys of tags that a column may have only with a {@link Mask}. {@link Scope#REFERENCE} tables are
- * exempt.
- */
-String[] maskedTags() default {};
+  /**
+   * Keys of tags that a column may have only with a {@link Mask}. {@link Scope#REFERENCE} tables
+   * are exempt.
+   */
+  String[] maskedTags() default {};
 
-/**
- * Grants on every table of {@link Scope#METADATA} or {@link Scope#FULL}, unless it has a {@link
- * Grant} to the same principal.
- */
-Grant[] grants() default {};
+  /**
+   * Grants on every table of {@link Scope#METADATA} or {@link Scope#FULL}, unless it has a {@link
+   * Grant} to the same principal.
+   */
+  Grant[] grants() default {};
 
   /**
    * The version of these declarations; 0 for none. A sync that changes a table stores it there, and

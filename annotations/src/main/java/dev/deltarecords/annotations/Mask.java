@@ -7,16 +7,16 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * A column mask: readers get what a SQL function makes of the value. Give either {@link #function()}
- * or {@link #removed()}. A live mask that the record does not mention stays.
+ * A column mask: readers get what a SQL function makes of the value. Give either {@link
+ * #function()} or {@link #removed()}. A live mask that the record does not mention stays.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Mask {
   /**
-   * The function, as {@code schema.function} in the table's catalog, or with a catalog that is never
-   * mapped. It must exist: a sync creates none.
+   * The function, as {@code schema.function} in the table's catalog, or with a catalog that is
+   * never mapped. It must exist: a sync creates none.
    */
   String function() default "";
 

@@ -15,8 +15,8 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 public @interface RowFilter {
   /**
-   * The function, as {@code schema.function} in the table's catalog, or with a catalog that is never
-   * mapped. It must exist: a sync creates none.
+   * The function, as {@code schema.function} in the table's catalog, or with a catalog that is
+   * never mapped. It must exist: a sync creates none.
    */
   String function() default "";
 

@@ -53,9 +53,13 @@ public final class Demo {
         show(
             out,
             "5. An unsafe one is refused",
-            refused.report().renderDiff() + "\n\n" + refused.report().render()); }
-show(out, "6. Masks and grants need Unity Catalog, unless they are left out", governance(engine));
-}
+            refused.report().renderDiff() + "\n\n" + refused.report().render());
+      }
+      show(
+          out,
+          "6. Masks and grants need Unity Catalog, unless they are left out",
+          governance(engine));
+    }
     out.println("The Delta tables are in " + warehouse);
   }
 
@@ -88,11 +92,16 @@ show(out, "6. Masks and grants need Unity Catalog, unless they are left out", go
   }
 
   private static String governance(Engine engine) {
-Tables support = dev.deltarecords.examples.support.Schema.tables();
-SyncReport refused = engine.plan(support);
-return refused.renderDiff() + "\n\n" + refused.render() + "\n\n" + engine.withoutGovernance().sync(support).render(); }
+    Tables support = dev.deltarecords.examples.support.Schema.tables();
+    SyncReport refused = engine.plan(support);
+    return refused.renderDiff()
+        + "\n\n"
+        + refused.render()
+        + "\n\n"
+        + engine.withoutGovernance().sync(support).render();
+  }
 
-/** The day is a generated column, so it is left to the table. */
+  /** The day is a generated column, so it is left to the table. */
   static Order order(long id, Order.Status status, String total) {
     Instant placed = Instant.parse("2026-03-02T09:30:00Z");
     return new Order(

@@ -25,7 +25,9 @@ class DemoTest {
             "renamed → title",
             "Tea Cups is at /tea-cups",
             "[NonNullableColumnAdd]",
-            "[ColumnDropMustBeDeclared]", "@Mask on email", "Sync of 1 table: 1 applied");
+            "[ColumnDropMustBeDeclared]",
+            "@Mask on email",
+            "Sync of 1 table: 1 applied");
     assertThat(warehouse.resolve("dev/tpch/lineitem/_delta_log/00000000000000000000.json"))
         .exists();
     assertThat(out.toString(UTF_8))

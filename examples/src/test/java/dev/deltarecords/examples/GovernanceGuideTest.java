@@ -21,7 +21,9 @@ class GovernanceGuideTest {
     InMemoryCatalog catalog = new InMemoryCatalog();
     Schema.sync(catalog.engine());
 
-    assertThat(Files.readString(Path.of(System.getProperty("project.root"), "docs/guides/governance.md")))
+    assertThat(
+            Files.readString(
+                Path.of(System.getProperty("project.root"), "docs/guides/governance.md")))
         .contains(String.join(";\n", catalog.executedStatements()));
   }
 
@@ -33,8 +35,13 @@ class GovernanceGuideTest {
     Schema.sync(engine.withCatalog("dev", "prod").withPrincipal("analysts", "prod_analysts"));
     Schema.sync(LocalDelta.engine(warehouse).withoutGovernance());
 
-    assertThat(catalog.table(engine.withCatalog("dev", "prod").nameOf(TicketTable.NAME)).orElseThrow().grants())
-        .map(Grant::principal).containsExactly("prod_analysts", "support_app");
+    assertThat(
+            catalog
+                .table(engine.withCatalog("dev", "prod").nameOf(TicketTable.NAME))
+                .orElseThrow()
+                .grants())
+        .map(Grant::principal)
+        .containsExactly("prod_analysts", "support_app");
     assertThat(warehouse.resolve("dev/support/tickets")).exists();
   }
 }

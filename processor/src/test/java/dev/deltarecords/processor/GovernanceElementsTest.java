@@ -19,7 +19,8 @@ class GovernanceElementsTest {
                 """)
             .table("A");
 
-    assertThat(table.column("payer_email").orElseThrow().mask()).contains(AccessPolicy.of("s.hide", "payer_home_region", "id"));
+    assertThat(table.column("payer_email").orElseThrow().mask())
+        .contains(AccessPolicy.of("s.hide", "payer_home_region", "id"));
     assertThat(table.rowFilter()).contains(AccessPolicy.of("c.s.own", "home_region"));
   }
 
@@ -33,7 +34,8 @@ class GovernanceElementsTest {
             @DeltaTable(scope = Scope.TAGS) record B(int id) {}
             """);
 
-    assertThat(compiled.table("A").grants()).containsExactly(Grant.of("ALL"), Grant.of("etl", "ALL PRIVILEGES"));
+    assertThat(compiled.table("A").grants())
+        .containsExactly(Grant.of("ALL"), Grant.of("etl", "ALL PRIVILEGES"));
     assertThat(compiled.table("B").grants()).isEmpty();
   }
 }

@@ -1,15 +1,15 @@
 package dev.deltarecords.processor;
 
-import dev.deltarecords.annotations.Mask;
-import dev.deltarecords.annotations.RowFilter;
-import dev.deltarecords.annotations.Grant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deltarecords.annotations.Check;
 import dev.deltarecords.annotations.DeltaSchema;
 import dev.deltarecords.annotations.DeltaTable;
 import dev.deltarecords.annotations.Embedded;
+import dev.deltarecords.annotations.Grant;
+import dev.deltarecords.annotations.Mask;
 import dev.deltarecords.annotations.Property;
+import dev.deltarecords.annotations.RowFilter;
 import dev.deltarecords.annotations.Tag;
 import dev.deltarecords.processor.internal.check.Code;
 import java.io.IOException;
@@ -77,7 +77,10 @@ class ManualTest {
             Check.class,
             Tag.class,
             Property.class,
-            Embedded.class, Mask.class, RowFilter.class, Grant.class)) {
+            Embedded.class,
+            Mask.class,
+            RowFilter.class,
+            Grant.class)) {
       assertThat(page).contains("`@" + annotation.getSimpleName());
       assertThat(annotation.getDeclaredMethods())
           .allSatisfy(element -> assertThat(page).contains("`" + element.getName() + "`"));

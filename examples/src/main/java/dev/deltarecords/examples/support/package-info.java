@@ -4,7 +4,10 @@
     catalog = "dev",
     schema = "support",
     maskedTags = "pii",
-    grants = @Grant(to = "support_app", privileges = {Privilege.SELECT, Privilege.MODIFY}))
+    grants =
+        @Grant(
+            to = "support_app",
+            privileges = {Privilege.SELECT, Privilege.MODIFY}))
 package dev.deltarecords.examples.support;
 
 import dev.deltarecords.annotations.DeltaSchema;

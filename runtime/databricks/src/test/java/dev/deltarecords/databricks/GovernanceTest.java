@@ -6,29 +6,29 @@ import static dev.deltarecords.databricks.StandIns.tables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deltarecords.databricks.standin.Fault;
 import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
-import dev.deltarecords.domain.table.Unmodelled;
-import dev.deltarecords.engine.port.CompiledStatement;
-import java.util.List;
-import java.util.Map;
 import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.Interceptor;
 import dev.deltarecords.engine.rows.RowType;
 import dev.deltarecords.engine.rows.Rows;
 import dev.deltarecords.testkit.internal.InterruptedGovernance;
-import dev.deltarecords.databricks.standin.Fault;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 @Tag("slow")
 class GovernanceTest extends OnStandIn {
@@ -40,7 +40,8 @@ class GovernanceTest extends OnStandIn {
 
   @BeforeEach
   void createFunctions() {
-    warehouse.sql("CREATE FUNCTION dev.sales.hide(v STRING) RETURNS STRING RETURN CASE WHEN is_account_group_member('admins') THEN v END");
+    warehouse.sql(
+        "CREATE FUNCTION dev.sales.hide(v STRING) RETURNS STRING RETURN CASE WHEN is_account_group_member('admins') THEN v END");
     warehouse.sql("CREATE FUNCTION dev.sales.stars(v STRING) RETURNS STRING RETURN '***'");
     warehouse.sql("CREATE FUNCTION dev.sales.odd(k BIGINT) RETURNS BOOLEAN RETURN k % 2 = 1");
   }
@@ -49,18 +50,23 @@ class GovernanceTest extends OnStandIn {
     return table(name).property(TableProperties.COLUMN_MAPPING_MODE, "name");
   }
 
-  private ObservedTable live() { return engine.inspectTables(List.of(T)).tables().get(0); }
+  private ObservedTable live() {
+    return engine.inspectTables(List.of(T)).tables().get(0);
+  }
 
   /** Runs another writer's SQL once, just before a statement. */
   private Engine before(String words, String sql) {
     AtomicBoolean done = new AtomicBoolean();
-    return engine.withInterceptor(new Interceptor() {
-      @Override
-      public void write(List<CompiledStatement> statements, Runnable backend) {
-        if (statements.get(0).sql().contains(words) && !done.getAndSet(true)) { warehouse.sql(sql); }
-        backend.run();
-      }
-    });
+    return engine.withInterceptor(
+        new Interceptor() {
+          @Override
+          public void write(List<CompiledStatement> statements, Runnable backend) {
+            if (statements.get(0).sql().contains(words) && !done.getAndSet(true)) {
+              warehouse.sql(sql);
+            }
+            backend.run();
+          }
+        });
   }
 
   @Test
@@ -71,17 +77,22 @@ class GovernanceTest extends OnStandIn {
     warehouse.sql("GRANT SELECT ON TABLE dev.sales.t TO auditors");
     warehouse.takeStatements();
 
-    Tables granted = tables(table("t").grant(Grant.of("analysts", "SELECT")).grant(Grant.of("etl")));
+    Tables granted =
+        tables(table("t").grant(Grant.of("analysts", "SELECT")).grant(Grant.of("etl")));
     engine.sync(granted);
 
     assertThat(takeDdl()).containsExactly("GRANT SELECT ON TABLE `dev`.`sales`.`t` TO `analysts`");
     assertSettled(granted);
-    assertThat(warehouse.takeStatements()).as("one read more than without grants").hasSize(7 + 1 + 1);
-    assertThat(live().grants()).containsExactly(Grant.of("analysts", "SELECT"), Grant.of("auditors", "SELECT"));
+    assertThat(warehouse.takeStatements())
+        .as("one read more than without grants")
+        .hasSize(7 + 1 + 1);
+    assertThat(live().grants())
+        .containsExactly(Grant.of("analysts", "SELECT"), Grant.of("auditors", "SELECT"));
 
     warehouse.denyListingGrants();
     assertSettled(tables(table("t")));
-    assertThat(failureOf(table("t").grant(Grant.of("etl"))).message()).contains("A privilege is missing");
+    assertThat(failureOf(table("t").grant(Grant.of("etl"))).message())
+        .contains("A privilege is missing");
     assertThat(live().unmodelled(Unmodelled.Kind.UNREAD_GRANTS)).hasSize(1);
   }
 
@@ -93,7 +104,10 @@ class GovernanceTest extends OnStandIn {
     warehouse.takeStatements();
 
     for (String function : List.of("sales.hide", "sales.stars")) {
-      assertThatThrownBy(() -> engine.sync(tables(table("t").column(filled.withMask(AccessPolicy.of(function))))))
+      assertThatThrownBy(
+              () ->
+                  engine.sync(
+                      tables(table("t").column(filled.withMask(AccessPolicy.of(function))))))
           .hasMessageContaining("RowsAreHidden");
     }
     assertThat(takeDdl()).isEmpty();
@@ -101,7 +115,8 @@ class GovernanceTest extends OnStandIn {
     warehouse.setCallerGroups("admins");
     DesiredTable.Builder masked = table("t").column(filled.notNull().withMask(HIDE));
     engine.sync(tables(masked));
-    assertThat(warehouse.storedRows("dev.sales.t")).containsExactly(Map.of("id", "1", "email", "u1"));
+    assertThat(warehouse.storedRows("dev.sales.t"))
+        .containsExactly(Map.of("id", "1", "email", "u1"));
 
     warehouse.setCallerGroups();
     Rows<Person> rows = engine.rows(RowType.of(Person.class, masked.build()));
@@ -116,9 +131,15 @@ class GovernanceTest extends OnStandIn {
     engine.sync(governed);
     assertSettled(governed);
     assertThat(live().rowFilter()).contains(odd.on(T));
-    assertThat(failureOf(mapped("t").column(EMAIL).check("c", "id > 0")).message()).contains("takes no CHECK");
+    assertThat(failureOf(mapped("t").column(EMAIL).check("c", "id > 0")).message())
+        .contains("takes no CHECK");
 
-    engine.sync(tables(mapped("u").renamedFrom("t").column(EMAIL.withRemovedMask("sales.hide")).removedRowFilter("sales.odd")));
+    engine.sync(
+        tables(
+            mapped("u")
+                .renamedFrom("t")
+                .column(EMAIL.withRemovedMask("sales.hide"))
+                .removedRowFilter("sales.odd")));
     assertSettled(tables(mapped("u").column(EMAIL)));
     assertThat(engine.inspect(List.of(SALES)).tables().get(0).columns()).contains(EMAIL);
   }
@@ -130,18 +151,23 @@ class GovernanceTest extends OnStandIn {
     before("DROP MASK", "ALTER TABLE dev.sales.t ALTER COLUMN email SET MASK dev.sales.stars")
         .sync(tables(table("t").column(EMAIL.withRemovedMask("sales.hide")).tag("k", "v")));
 
-    assertThat(live().column("email").orElseThrow().mask()).contains(AccessPolicy.of("dev.sales.stars"));
+    assertThat(live().column("email").orElseThrow().mask())
+        .contains(AccessPolicy.of("dev.sales.stars"));
   }
 
   @Test
   void aMaskThatIsGoneAfterARenameIsReported() {
     engine.sync(tables(table("t").column(EMAIL.withMask(HIDE))));
-    warehouse.setFaults(sql -> {
-      if (sql.contains("RENAME TO")) { warehouse.sql("ALTER TABLE dev.sales.t ALTER COLUMN email DROP MASK"); }
-      return null;
-    });
+    warehouse.setFaults(
+        sql -> {
+          if (sql.contains("RENAME TO")) {
+            warehouse.sql("ALTER TABLE dev.sales.t ALTER COLUMN email DROP MASK");
+          }
+          return null;
+        });
 
-    assertThatThrownBy(() -> engine.sync(tables(table("u").renamedFrom("t").column(EMAIL)))).hasMessageContaining("no longer protected");
+    assertThatThrownBy(() -> engine.sync(tables(table("u").renamedFrom("t").column(EMAIL))))
+        .hasMessageContaining("no longer protected");
   }
 
   @Test
@@ -164,7 +190,10 @@ class GovernanceTest extends OnStandIn {
   void theStandInBlocksWhatUnityCatalogIsSaidTo() {
     warehouse.governTag("pii");
     Column twice = Column.of("twice", ScalarType.BIGINT).withGeneratedAs("id * 2");
-    engine.sync(tables(mapped("t").column(EMAIL.withMask(HIDE)).column(twice.withTag("pii", "")), table("checked").check("c", "id > 0")));
+    engine.sync(
+        tables(
+            mapped("t").column(EMAIL.withMask(HIDE)).column(twice.withTag("pii", "")),
+            table("checked").check("c", "id > 0")));
 
     Map.of(
             "t ADD CONSTRAINT c CHECK (id > 0)", "COLUMN_MASKS_CHECK_CONSTRAINT_UNSUPPORTED",
@@ -175,7 +204,10 @@ class GovernanceTest extends OnStandIn {
             "t RENAME COLUMN email TO mail", "COLUMN_USED_BY_POLICY",
             "t DROP COLUMNS (email)", "COLUMN_USED_BY_POLICY",
             "t DROP COLUMNS (twice)", "CANNOT_DROP_TAGGED_COLUMN")
-        .forEach((clause, error) -> assertThatThrownBy(() -> warehouse.sql("ALTER TABLE dev.sales." + clause)).hasMessageContaining(error));
+        .forEach(
+            (clause, error) ->
+                assertThatThrownBy(() -> warehouse.sql("ALTER TABLE dev.sales." + clause))
+                    .hasMessageContaining(error));
   }
 
   @Test
@@ -183,8 +215,13 @@ class GovernanceTest extends OnStandIn {
     InterruptedGovernance.functions(T).forEach(warehouse::sql);
     warehouse.governTag("pii");
     warehouse.sql("GRANT SELECT ON SCHEMA dev.sales TO heir");
-InterruptedGovernance.Catalog catalog = new InterruptedGovernance.Catalog(engine, table -> warehouse.storedRows(T.toString()));
+    InterruptedGovernance.Catalog catalog =
+        new InterruptedGovernance.Catalog(engine, table -> warehouse.storedRows(T.toString()));
 
-assertThat(new InterruptedGovernance(Integer.getInteger("random.governance.seed", 0), T, () -> catalog).checkOnOneTable()).isGreaterThan(1);
-}
+    assertThat(
+            new InterruptedGovernance(
+                    Integer.getInteger("random.governance.seed", 0), T, () -> catalog)
+                .checkOnOneTable())
+        .isGreaterThan(1);
+  }
 }

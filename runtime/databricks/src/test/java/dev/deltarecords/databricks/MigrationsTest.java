@@ -48,8 +48,8 @@ class MigrationsTest extends OnStandIn {
     Column copy = Column.of("copy", ScalarType.STRING);
     engine.sync(tables(table("t").column(email)));
     warehouse.sql("CREATE FUNCTION dev.sales.hide(v STRING) RETURNS STRING RETURN NULL");
-warehouse.sql("CREATE FUNCTION dev.sales.mine(id BIGINT) RETURNS BOOLEAN RETURN false");
-warehouse.sql("ALTER TABLE dev.sales.t ALTER COLUMN email SET MASK dev.sales.hide");
+    warehouse.sql("CREATE FUNCTION dev.sales.mine(id BIGINT) RETURNS BOOLEAN RETURN false");
+    warehouse.sql("ALTER TABLE dev.sales.t ALTER COLUMN email SET MASK dev.sales.hide");
 
     assertThat(failureOf(table("t").column(email).column(copy.withBackfill("email"))).message())
         .contains("\"email\" is masked");

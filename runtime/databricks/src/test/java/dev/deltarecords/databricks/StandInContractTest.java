@@ -46,13 +46,17 @@ class StandInContractTest extends BackendContract {
   }
 
   @Override
-protected boolean enforcesGovernance() { return true; }
+  protected boolean enforcesGovernance() {
+    return true;
+  }
 
-@Override
-protected void createFunction(String sql) { warehouse.sql(sql); }
+  @Override
+  protected void createFunction(String sql) {
+    warehouse.sql(sql);
+  }
 
-@Override
-protected SchemaName schema() {
+  @Override
+  protected SchemaName schema() {
     return StandIns.SALES;
   }
 

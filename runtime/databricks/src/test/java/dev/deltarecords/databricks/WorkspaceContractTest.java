@@ -50,18 +50,28 @@ class WorkspaceContractTest extends BackendContract {
   }
 
   @Override
-  protected void dropIfExists(TableName table) { execute("DROP TABLE IF EXISTS " + Quoting.table(table)); }
+  protected void dropIfExists(TableName table) {
+    execute("DROP TABLE IF EXISTS " + Quoting.table(table));
+  }
 
-@Override
-protected boolean enforcesGovernance() { return true; }
+  @Override
+  protected boolean enforcesGovernance() {
+    return true;
+  }
 
-@Override
-protected void createFunction(String sql) { execute(sql); }
+  @Override
+  protected void createFunction(String sql) {
+    execute(sql);
+  }
 
-@Override
-protected String principal() { String group = System.getenv("DELTA_RECORDS_SCRATCH_PRINCIPAL"); assumeTrue(group != null, "DELTA_RECORDS_SCRATCH_PRINCIPAL is not set"); return group; }
+  @Override
+  protected String principal() {
+    String group = System.getenv("DELTA_RECORDS_SCRATCH_PRINCIPAL");
+    assumeTrue(group != null, "DELTA_RECORDS_SCRATCH_PRINCIPAL is not set");
+    return group;
+  }
 
-private static void execute(String sql) {
+  private static void execute(String sql) {
     try (JdbcSession session =
         new JdbcSession(
             Connectors.of(variable("DELTA_RECORDS_JDBC_URL"), new Properties()),

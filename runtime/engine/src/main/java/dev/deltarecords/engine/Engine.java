@@ -59,25 +59,25 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
- * Returns a view that gives one declared principal's grants to another. Principals that end up the
- * same get all that any of them is declared to have.
- */
-public Engine withPrincipal(String from, String to) {
-  return new Engine(backend, settings.with(settings.environment().withPrincipal(from, to)));
-}
+   * Returns a view that gives one declared principal's grants to another. Principals that end up
+   * the same get all that any of them is declared to have.
+   */
+  public Engine withPrincipal(String from, String to) {
+    return new Engine(backend, settings.with(settings.environment().withPrincipal(from, to)));
+  }
 
-/**
- * Returns a view that leaves out the declared masks, row filters and grants, so that the same
- * records work on a backend that has none.
- *
- * @throws IllegalStateException on Unity Catalog, where that would leave data unprotected
- */
-public Engine withoutGovernance() {
-  backend.requireUnenforced();
-  return new Engine(backend, settings.with(settings.environment().withoutGovernance()));
-}
+  /**
+   * Returns a view that leaves out the declared masks, row filters and grants, so that the same
+   * records work on a backend that has none.
+   *
+   * @throws IllegalStateException on Unity Catalog, where that would leave data unprotected
+   */
+  public Engine withoutGovernance() {
+    backend.requireUnenforced();
+    return new Engine(backend, settings.with(settings.environment().withoutGovernance()));
+  }
 
-/** Returns a view with one more rule. The built-in rules cannot be switched off. */
+  /** Returns a view with one more rule. The built-in rules cannot be switched off. */
   public Engine withRule(Rule rule) {
     return new Engine(backend, settings.withRule(rule));
   }

@@ -28,10 +28,13 @@ public final class SavedPlan {
   private record Entry(TableStatus status, List<String> changes, List<String> statements) {
     private static final Pattern DIGEST =
         Pattern.compile("'" + Pattern.quote(TableProperties.DECLARATION) + "' = '\\w+', ");
-private static final Pattern UNTAGGING = Pattern.compile("` UNSET (TAGS \\(|TBLPROPERTIES IF EXISTS \\('deltarecords\\.columnTag\\.)");
+    private static final Pattern UNTAGGING =
+        Pattern.compile(
+            "` UNSET (TAGS \\(|TBLPROPERTIES IF EXISTS \\('deltarecords\\.columnTag\\.)");
 
     /**
-     * The first release stored a revision only with other changes, and with no digest beside it. It also removed the tags of a dropped column earlier.
+     * The first release stored a revision only with other changes, and with no digest beside it. It
+     * also removed the tags of a dropped column earlier.
      */
     Entry asTheFirstReleaseWroteIt(Entry saved) {
       if (saved.equals(NOTHING)
@@ -39,13 +42,25 @@ private static final Pattern UNTAGGING = Pattern.compile("` UNSET (TAGS \\(|TBLP
           && changes.get(0).contains(" " + TableProperties.REVISION + " ")) {
         return NOTHING;
       }
-      if (equals(saved)) { return this; }
-List<String> plain = statements.stream().map(sql -> DIGEST.matcher(sql).replaceFirst("")).toList();
-return new Entry(status, changes, withUntaggingLast(plain).equals(withUntaggingLast(saved.statements)) ? saved.statements : plain); }
+      if (equals(saved)) {
+        return this;
+      }
+      List<String> plain =
+          statements.stream().map(sql -> DIGEST.matcher(sql).replaceFirst("")).toList();
+      return new Entry(
+          status,
+          changes,
+          withUntaggingLast(plain).equals(withUntaggingLast(saved.statements))
+              ? saved.statements
+              : plain);
+    }
 
-private static List<String> withUntaggingLast(List<String> statements) {
-  return Stream.concat(statements.stream().filter(UNTAGGING.asPredicate().negate()), statements.stream().filter(UNTAGGING.asPredicate()).sorted()).toList();
-}
+    private static List<String> withUntaggingLast(List<String> statements) {
+      return Stream.concat(
+              statements.stream().filter(UNTAGGING.asPredicate().negate()),
+              statements.stream().filter(UNTAGGING.asPredicate()).sorted())
+          .toList();
+    }
   }
 
   private static final Entry NOTHING = new Entry(TableStatus.SUCCESS, List.of(), List.of());

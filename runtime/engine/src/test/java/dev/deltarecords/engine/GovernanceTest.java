@@ -21,13 +21,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GovernanceTest {
-  private static final ObservedTable TAGGED = observed("id INT; a INT / tag pii=x; b INT / tag pii=y; c INT; @mapped");
-  private static final Tables DROPPING = Tables.of(declared("id INT; @dropped a,b,c; @check k=id > 0; @mapped"));
+  private static final ObservedTable TAGGED =
+      observed("id INT; a INT / tag pii=x; b INT / tag pii=y; c INT; @mapped");
+  private static final Tables DROPPING =
+      Tables.of(declared("id INT; @dropped a,b,c; @check k=id > 0; @mapped"));
 
   private final FakeCatalog catalog = new FakeCatalog.Governed();
   private final Engine engine = catalog.engine();
 
-  private ObservedTable live() { return catalog.find("t").orElseThrow(); }
+  private ObservedTable live() {
+    return catalog.find("t").orElseThrow();
+  }
 
   private TableRun plan(String live, String record) {
     return run(catalog.put(observed(live)).engine().plan(Tables.of(declared(record))), "t");
@@ -37,10 +41,20 @@ class GovernanceTest {
   void eachTaggedColumnIsDroppedDirectlyAfterItLosesItsTags() {
     TableRun plan = run(catalog.put(TAGGED).engine().plan(DROPPING), "t");
 
-    assertThat(plan.plannedSqlStatements()).containsExactly("t AddCheck(k)", "t UnsetColumnTags(a)", "t DropColumns(a)", "t UnsetColumnTags(b)", "t DropColumns(b, c)");
-    assertThat(plan.plan().orElseThrow().changes()).map(change -> change.record().subject() + " by " + change.action())
-        .containsExactly("column a.pii by 1", "column b.pii by 3", "check k by 0", "a by 2", "b by 4", "c by 4");
-    assertThat(plan.warnings()).hasSize(2).allMatch(warning -> warning.contains("unmasked for that instant"));
+    assertThat(plan.plannedSqlStatements())
+        .containsExactly(
+            "t AddCheck(k)",
+            "t UnsetColumnTags(a)",
+            "t DropColumns(a)",
+            "t UnsetColumnTags(b)",
+            "t DropColumns(b, c)");
+    assertThat(plan.plan().orElseThrow().changes())
+        .map(change -> change.record().subject() + " by " + change.action())
+        .containsExactly(
+            "column a.pii by 1", "column b.pii by 3", "check k by 0", "a by 2", "b by 4", "c by 4");
+    assertThat(plan.warnings())
+        .hasSize(2)
+        .allMatch(warning -> warning.contains("unmasked for that instant"));
   }
 
   @ParameterizedTest
@@ -52,7 +66,8 @@ class GovernanceTest {
 
     assertThat(live().column("a")).isEmpty();
     assertThat(live().column("b").orElseThrow().tags()).isEqualTo(Map.of("pii", "y"));
-    assertThat(run(report, "t").warnings()).anyMatch(warning -> warning.endsWith("put back: t SetColumnTags(b)"));
+    assertThat(run(report, "t").warnings())
+        .anyMatch(warning -> warning.endsWith("put back: t SetColumnTags(b)"));
   }
 
   @Test
@@ -67,32 +82,54 @@ class GovernanceTest {
 
   @Test
   void andBeforeALostRaceIsPlannedAgain() {
-    catalog.put(TAGGED).before("t DropColumns", () -> {
-      catalog.clearHooks();
-      throw new StatementException(Outcome.LOST_RACE, "Another commit came first.");
-    });
+    catalog
+        .put(TAGGED)
+        .before(
+            "t DropColumns",
+            () -> {
+              catalog.clearHooks();
+              throw new StatementException(Outcome.LOST_RACE, "Another commit came first.");
+            });
 
     engine.apply(DROPPING, SavedPlan.of(engine.plan(DROPPING)));
 
-    assertThat(catalog.sent).containsSequence("t DropColumns(a)", "t SetColumnTags(a)", "t UnsetColumnTags(a)", "t DropColumns(a)");
+    assertThat(catalog.sent)
+        .containsSequence(
+            "t DropColumns(a)", "t SetColumnTags(a)", "t UnsetColumnTags(a)", "t DropColumns(a)");
     assertThat(live().columns()).hasSize(1);
   }
 
   @Test
   void theReportGivesTheStatementIfTheyCannotBePutBack() {
-    catalog.put(TAGGED).fail("t DropColumns", Outcome.REJECTED).fail("t SetColumnTags", Outcome.REJECTED);
+    catalog
+        .put(TAGGED)
+        .fail("t DropColumns", Outcome.REJECTED)
+        .fail("t SetColumnTags", Outcome.REJECTED);
 
     assertThat(run(failing(() -> engine.sync(DROPPING)), "t").warnings())
-        .anyMatch(warning -> warning.contains("may be left without its tags") && warning.contains("or run: t SetColumnTags(a)"));
+        .anyMatch(
+            warning ->
+                warning.contains("may be left without its tags")
+                    && warning.contains("or run: t SetColumnTags(a)"));
   }
 
   @Test
   void whatMayShowMoreIsMarked() {
-    TableRun plan = plan(
-        "a INT / mask dev.s.f; b INT / mask dev.s.f; c INT / tag k; @filter dev.s.g; @tag k; @grant p=MODIFY",
-        "a INT / unmask s.f; b INT / mask s.h; c INT / mask s.f; @unfilter s.g; @grant p=SELECT");
+    TableRun plan =
+        plan(
+            "a INT / mask dev.s.f; b INT / mask dev.s.f; c INT / tag k; @filter dev.s.g; @tag k; @grant p=MODIFY",
+            "a INT / unmask s.f; b INT / mask s.h; c INT / mask s.f; @unfilter s.g; @grant p=SELECT");
 
-    assertThat(plan.changes()).map(change -> change.symbol() + " " + change.subject() + " " + change.risk() + " " + change.risks())
+    assertThat(plan.changes())
+        .map(
+            change ->
+                change.symbol()
+                    + " "
+                    + change.subject()
+                    + " "
+                    + change.risk()
+                    + " "
+                    + change.risks())
         .containsExactly(
             "- p BREAKS_READERS [BREAKS_READERS]",
             "- k SAFE []",
@@ -102,32 +139,51 @@ class GovernanceTest {
             "- column a SAFE [EXPOSES_DATA]",
             "- row filter SAFE [EXPOSES_DATA]",
             "+ p SAFE [EXPOSES_DATA]");
-    assertThat(engine.plan(Tables.of(declared("a INT / unmask s.f; b INT; c INT / tag k; @tag k"))).render())
+    assertThat(
+            engine
+                .plan(Tables.of(declared("a INT / unmask s.f; b INT; c INT / tag k; @tag k")))
+                .render())
         .containsIgnoringWhitespaces("Risky changes dev.s.t EXPOSES DATA - column a (was dev.s.f)");
   }
 
   @Test
   void aRemovalThatNamesAnotherFunctionIsPointedOut() {
-    assertThat(plan("a INT / mask dev.s.later; b INT; @filter dev.s.later", "a INT / unmask s.f; b INT / unmask s.f; @unfilter s.g").warnings())
-        .hasSize(2).allMatch(warning -> warning.contains("stays, because its function is dev.s.later"));
+    assertThat(
+            plan(
+                    "a INT / mask dev.s.later; b INT; @filter dev.s.later",
+                    "a INT / unmask s.f; b INT / unmask s.f; @unfilter s.g")
+                .warnings())
+        .hasSize(2)
+        .allMatch(warning -> warning.contains("stays, because its function is dev.s.later"));
   }
 
   @Test
   void soIsAFillFromATaggedColumn() {
-    assertThat(plan("a INT / tag pii", "a INT / tag pii; b INT / fill a").warnings()).anyMatch(warning -> warning.contains("declare the tag on \"b\""));
+    assertThat(plan("a INT / tag pii", "a INT / tag pii; b INT / fill a").warnings())
+        .anyMatch(warning -> warning.contains("declare the tag on \"b\""));
   }
 
   @Test
   void verifyWarnsOfAMissingMaskAndPasses() {
     catalog.put(observed("a INT; b INT / mask dev.s.f"));
 
-    assertThat(run(engine.verify(Tables.of(declared("a INT / mask s.f; b INT / mask s.f; @grant p=SELECT"))), "t").warnings())
-        .singleElement().asString().startsWith("\"a\" of dev.s.t lacks the declared mask dev.s.f");
+    assertThat(
+            run(
+                    engine.verify(
+                        Tables.of(declared("a INT / mask s.f; b INT / mask s.f; @grant p=SELECT"))),
+                    "t")
+                .warnings())
+        .singleElement()
+        .asString()
+        .startsWith("\"a\" of dev.s.t lacks the declared mask dev.s.f");
   }
 
   @Test
   void onlyAFunctionWithoutACatalogFollowsItsTable() {
-    engine.withCatalog("dev", "prod").withSchema("s", "other").sync(Tables.of(declared("a INT / mask s.f; @filter dev.s.g")));
+    engine
+        .withCatalog("dev", "prod")
+        .withSchema("s", "other")
+        .sync(Tables.of(declared("a INT / mask s.f; @filter dev.s.g")));
 
     ObservedTable table = catalog.find("prod.other.t").orElseThrow();
     assertThat(table.columns().get(0).mask().orElseThrow().function()).isEqualTo("prod.s.f");
@@ -136,10 +192,14 @@ class GovernanceTest {
 
   @Test
   void principalsAreMappedOnceAndMayMeet() {
-    engine.withPrincipal("A", "b").withPrincipal("b", "c").withPrincipal("d", "C")
+    engine
+        .withPrincipal("A", "b")
+        .withPrincipal("b", "c")
+        .withPrincipal("d", "C")
         .sync(Tables.of(declared("a INT; @grant a=SELECT; @grant b=MODIFY; @grant d=MANAGE")));
 
-    assertThat(live().grants()).isEqualTo(List.of(Grant.of("b", "SELECT"), Grant.of("c", "MANAGE", "MODIFY")));
+    assertThat(live().grants())
+        .isEqualTo(List.of(Grant.of("b", "SELECT"), Grant.of("c", "MANAGE", "MODIFY")));
     assertThatThrownBy(() -> engine.withPrincipal("a", "`b`")).hasMessageContaining("backtick");
   }
 

@@ -1,6 +1,5 @@
 package dev.deltarecords.memory;
 
-import dev.deltarecords.engine.port.Governance;
 import static java.util.Objects.requireNonNull;
 
 import dev.deltarecords.domain.internal.simulation.Simulation;
@@ -18,6 +17,7 @@ import dev.deltarecords.engine.port.CatalogState;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.RowStore;
@@ -39,7 +39,8 @@ import java.util.stream.Stream;
 /**
  * A catalog held in memory, for unit tests. It writes Unity Catalog's SQL and applies the safety
  * rules, but has none of a real backend's limits. It keeps rows under the same constraints as the
- * local backend, and has every schema. It stores masks, row filters and grants, and hides nothing. Threads may share it.
+ * local backend, and has every schema. It stores masks, row filters and grants, and hides nothing.
+ * Threads may share it.
  *
  * <p>Sync the previous version of your records into it, or {@link #put} tables, then plan the new
  * version to see the changes and refusals.
@@ -255,10 +256,12 @@ public final class InMemoryCatalog implements CatalogStateReader, PlanExecutor, 
   }
 
   @Override
-public Governance governance() { return Governance.STORED; }
+  public Governance governance() {
+    return Governance.STORED;
+  }
 
-@Override
-public boolean keepsRely() {
+  @Override
+  public boolean keepsRely() {
     return true;
   }
 

@@ -1,10 +1,9 @@
 package dev.deltarecords.memory;
 
 import dev.deltarecords.domain.table.AccessPolicy;
-import dev.deltarecords.domain.table.Grant;
-import java.util.Optional;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.InboundKey;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -18,6 +17,7 @@ import dev.deltarecords.engine.internal.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One table of a snapshot file. Whatever is at its default is left out. */
@@ -43,7 +43,10 @@ final class TableJson {
         "primary_key",
         "foreign_keys",
         "inbound_keys",
-        "checks", "row_filter", "grants", "unmodelled");
+        "checks",
+        "row_filter",
+        "grants",
+        "unmodelled");
     ObservedTable.Builder table =
         ObservedTable.builder(json.get("name").as(TableName::parse))
             .comment(json.get("comment").textOr(""))
@@ -62,8 +65,10 @@ final class TableJson {
     json.get("tags").textMap().forEach(table::tag);
     json.get("checks").textMap().forEach(table::check);
     json.get("features").texts().forEach(table::feature);
-readPolicy(json.get("row_filter")).ifPresent(table::rowFilter);
-json.get("grants").fields().forEach((principal, privileges) -> table.grant(new Grant(principal, privileges.texts())));
+    readPolicy(json.get("row_filter")).ifPresent(table::rowFilter);
+    json.get("grants")
+        .fields()
+        .forEach((principal, privileges) -> table.grant(new Grant(principal, privileges.texts())));
     Json primary = json.get("primary_key");
     if (primary.isPresent()) {
       primary.allowOnly("name", "columns", "rely");
@@ -109,15 +114,24 @@ json.get("grants").fields().forEach((principal, privileges) -> table.grant(new G
 
   private static Column readColumn(Json json) {
     json.allowOnly(
-        "name", "type", "nullable", "comment", "tags", "default", "generated_as", "identity", "mask");
-    Column plain = Column.of(json.get("name").text(), json.get("type").as(DataType::parse))
+        "name",
+        "type",
+        "nullable",
+        "comment",
+        "tags",
+        "default",
+        "generated_as",
+        "identity",
+        "mask");
+    Column plain =
+        Column.of(json.get("name").text(), json.get("type").as(DataType::parse))
             .withNullable(json.get("nullable").flagOr(true))
             .withComment(json.get("comment").textOr(""))
             .withTags(json.get("tags").textMap())
             .withDefaultValue(json.get("default").textOr(""))
             .withGeneratedAs(json.get("generated_as").textOr(""));
     Column column = readPolicy(json.get("mask")).map(plain::withMask).orElse(plain);
-Json identity = json.get("identity");
+    Json identity = json.get("identity");
     identity.allowOnly("always", "start", "step");
     return identity.isPresent()
         ? column.withIdentity(
@@ -129,11 +143,13 @@ Json identity = json.get("identity");
   }
 
   private static Optional<AccessPolicy> readPolicy(Json json) {
-  json.allowOnly("function", "columns");
-  return json.isPresent() ? Optional.of(new AccessPolicy(json.get("function").text(), json.get("columns").texts())) : Optional.empty();
-}
+    json.allowOnly("function", "columns");
+    return json.isPresent()
+        ? Optional.of(new AccessPolicy(json.get("function").text(), json.get("columns").texts()))
+        : Optional.empty();
+  }
 
-static Map<String, Object> write(ObservedTable table) {
+  static Map<String, Object> write(ObservedTable table) {
     Fields json =
         new Fields()
             .put("name", table.name().toString())
@@ -150,10 +166,10 @@ static Map<String, Object> write(ObservedTable table) {
             .unless(Map.of(), "properties", table.properties())
             .unless(Map.of(), "tags", table.tags())
             .unless(List.of(), "features", table.features());
-table.rowFilter().ifPresent(filter -> json.put("row_filter", write(filter)));
-Fields grants = new Fields();
-table.grants().forEach(grant -> grants.put(grant.principal(), grant.privileges()));
-json.unless(Map.of(), "grants", grants.map);
+    table.rowFilter().ifPresent(filter -> json.put("row_filter", write(filter)));
+    Fields grants = new Fields();
+    table.grants().forEach(grant -> grants.put(grant.principal(), grant.privileges()));
+    json.unless(Map.of(), "grants", grants.map);
     table
         .primaryKey()
         .ifPresent(
@@ -224,11 +240,15 @@ json.unless(Map.of(), "grants", grants.map);
                         .put("step", identity.step())
                         .map));
     column.mask().ifPresent(mask -> json.put("mask", write(mask)));
-return json.map; }
+    return json.map;
+  }
 
-private static Map<String, Object> write(AccessPolicy policy) {
-  return new Fields().put("function", policy.function()).unless(List.of(), "columns", policy.columns()).map;
-}
+  private static Map<String, Object> write(AccessPolicy policy) {
+    return new Fields()
+        .put("function", policy.function())
+        .unless(List.of(), "columns", policy.columns())
+        .map;
+  }
 
   private static Map<String, Object> write(ForeignKey key) {
     return new Fields()

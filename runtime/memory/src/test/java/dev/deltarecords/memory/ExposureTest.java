@@ -19,20 +19,44 @@ class ExposureTest {
     InMemoryCatalog catalog = new InMemoryCatalog();
     return new InterruptedGovernance.Catalog(
         catalog.engine().withParallelism(1),
-        table -> catalog.read(new WholeRows(table.name(), table.columns()))
-            .map(row -> Stream.of(row.split(", ", -1)).map(cell -> cell.split("=", 2)).collect(toMap(cell -> cell[0], cell -> cell[1])))
-            .toList());
+        table ->
+            catalog
+                .read(new WholeRows(table.name(), table.columns()))
+                .map(
+                    row ->
+                        Stream.of(row.split(", ", -1))
+                            .map(cell -> cell.split("=", 2))
+                            .collect(toMap(cell -> cell[0], cell -> cell[1])))
+                .toList());
   }
 
   @Test
   void nobodySeesMoreWhereverASyncStops() {
-    List<List<Action>> plans = IntStream.range(0, SEEDS)
-        .mapToObj(seed -> new InterruptedGovernance(seed, Fixtures.name("t"), ExposureTest::catalog).check())
-        .filter(actions -> !actions.isEmpty()).toList();
+    List<List<Action>> plans =
+        IntStream.range(0, SEEDS)
+            .mapToObj(
+                seed ->
+                    new InterruptedGovernance(seed, Fixtures.name("t"), ExposureTest::catalog)
+                        .check())
+            .filter(actions -> !actions.isEmpty())
+            .toList();
 
     assertThat(plans).as("plans that were accepted").hasSizeGreaterThan(SEEDS / 3);
     assertThat(plans.stream().flatMap(List::stream).map(Action::phase).distinct())
-        .contains(Phase.REVOKE, Phase.RENAME_COLUMN, Phase.ADD_MASK, Phase.ADD_ROW_FILTER, Phase.REPLACE_MASK, Phase.FILL_COLUMNS, Phase.UNSET_COLUMN_TAG, Phase.ADD_CHECK,
-            Phase.DROP_COLUMN, Phase.FORGET_ASIDE_COLUMNS, Phase.REPLACE_ROW_FILTER, Phase.DROP_MASK, Phase.DROP_ROW_FILTER, Phase.GRANT);
+        .contains(
+            Phase.REVOKE,
+            Phase.RENAME_COLUMN,
+            Phase.ADD_MASK,
+            Phase.ADD_ROW_FILTER,
+            Phase.REPLACE_MASK,
+            Phase.FILL_COLUMNS,
+            Phase.UNSET_COLUMN_TAG,
+            Phase.ADD_CHECK,
+            Phase.DROP_COLUMN,
+            Phase.FORGET_ASIDE_COLUMNS,
+            Phase.REPLACE_ROW_FILTER,
+            Phase.DROP_MASK,
+            Phase.DROP_ROW_FILTER,
+            Phase.GRANT);
   }
 }

@@ -1,6 +1,5 @@
 package dev.deltarecords.memory;
 
-import dev.deltarecords.engine.SavedPlan;
 import static dev.deltarecords.memory.Fixtures.column;
 import static dev.deltarecords.memory.Fixtures.failing;
 import static dev.deltarecords.memory.Fixtures.keyed;
@@ -17,6 +16,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableKind;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.SavedPlan;
 import dev.deltarecords.engine.SyncListener;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.SyncReport;
@@ -122,13 +122,22 @@ class InMemoryCatalogTest {
         .containsExactly("ALTER STREAMING TABLE `dev`.`s`.`t` ALTER COLUMN `a` COMMENT 'x'");
   }
 
-@Test
-void aPlanOfTheFirstReleaseThatUntagsEarlyIsAppliedInTheSafeOrder() {
-  InMemoryCatalog fresh = new InMemoryCatalog();
-  String mapping = "delta.columnMapping.mode";
-  fresh.engine().sync(Fixtures.tables(Fixtures.table("t", Fixtures.column("a", "INT").withTag("k", ""), Fixtures.column("b", "INT").withTag("k", "")).property(mapping, "name")));
-  SavedPlan saved = SavedPlan.fromJson(
-      """
+  @Test
+  void aPlanOfTheFirstReleaseThatUntagsEarlyIsAppliedInTheSafeOrder() {
+    InMemoryCatalog fresh = new InMemoryCatalog();
+    String mapping = "delta.columnMapping.mode";
+    fresh
+        .engine()
+        .sync(
+            Fixtures.tables(
+                Fixtures.table(
+                        "t",
+                        Fixtures.column("a", "INT").withTag("k", ""),
+                        Fixtures.column("b", "INT").withTag("k", ""))
+                    .property(mapping, "name")));
+    SavedPlan saved =
+        SavedPlan.fromJson(
+            """
       {"format_version": 1, "plan": [{"name": "dev.s.t", "status": "SUCCESS",
         "changes": ["tags - column a.k", "tags - column b.k", "checks + check c (id > 0)", "columns - a", "columns - b"],
         "statements": [
@@ -138,8 +147,21 @@ void aPlanOfTheFirstReleaseThatUntagsEarlyIsAppliedInTheSafeOrder() {
           "ALTER TABLE `dev`.`s`.`t` DROP COLUMNS (`a`, `b`)"]}]}
       """);
 
-  SyncReport report = fresh.engine().apply(Fixtures.tables(Fixtures.table("t").property(mapping, "name").dropped("a", "b").check("c", "id > 0")), saved);
+    SyncReport report =
+        fresh
+            .engine()
+            .apply(
+                Fixtures.tables(
+                    Fixtures.table("t")
+                        .property(mapping, "name")
+                        .dropped("a", "b")
+                        .check("c", "id > 0")),
+                saved);
 
-  assertThat(report.tableRuns().get(0).plannedSqlStatements()).hasSize(4).first().asString().contains("CHECK");
-}
+    assertThat(report.tableRuns().get(0).plannedSqlStatements())
+        .hasSize(4)
+        .first()
+        .asString()
+        .contains("CHECK");
+  }
 }

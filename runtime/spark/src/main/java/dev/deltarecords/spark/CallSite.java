@@ -44,6 +44,7 @@ record CallSite(List<String> frames) {
   boolean isSync() {
     List<String> inner = frames.stream().takeWhile(LIBRARY.asMatchPredicate()).toList();
     return inner.stream().noneMatch(frame -> frame.matches(".*\\.(Session|Table)Rows\\..*"))
-        && inner.stream().anyMatch(frame -> frame.contains("dev.deltarecords.engine.internal.run."));
+        && inner.stream()
+            .anyMatch(frame -> frame.contains("dev.deltarecords.engine.internal.run."));
   }
 }

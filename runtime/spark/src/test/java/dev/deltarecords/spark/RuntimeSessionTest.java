@@ -1,24 +1,24 @@
 package dev.deltarecords.spark;
 
-import dev.deltarecords.domain.table.AccessPolicy;
-import dev.deltarecords.domain.table.Grant;
-import java.util.List;
-import java.util.ArrayList;
-import dev.deltarecords.engine.report.SyncReport;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.ExecutionFailure;
+import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
 import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -127,36 +127,62 @@ class RuntimeSessionTest {
   }
 
   /** The description is that of a runtime before 17.3, which shows no masks. */
-@Test
-void readsAndChangesMasksAndGrants() {
-  Map<String, String> answers = Map.of(
-      "DESCRIBE", """
+  @Test
+  void readsAndChangesMasksAndGrants() {
+    Map<String, String> answers =
+        Map.of(
+            "DESCRIBE",
+                """
       SELECT '{"table_name":"files","type":"MANAGED","provider":"delta","table_properties":{"delta.minWriterVersion":"2"},
         "columns":[{"name":"id","nullable":false,"type":{"name":"bigint"}}]}'
       """,
-      "column_masks", "SELECT 'runtime' table_schema, 'files' table_name, 'id' column_name, 'spark_catalog.runtime.old' mask_name, NULL using_columns",
-      "SHOW GRANTS", "SELECT * FROM VALUES ('bi', 'MODIFY', 'TABLE'), ('bi', 'SELECT', 'SCHEMA') AS t(Principal, ActionType, ObjectType)");
-  List<String> changes = new ArrayList<>();
-  SparkSession scripted = new org.apache.spark.sql.classic.SparkSession(spark.sparkContext()) {
-    @Override
-    public org.apache.spark.sql.classic.Dataset<Row> sql(String text) {
-      if (text.matches("(ALTER|GRANT|REVOKE) .*")) { changes.add(text.replace("`spark_catalog`.`runtime`.", "")); }
-      String query = answers.keySet().stream().filter(text::contains).map(answers::get).findFirst()
-          .orElse(text.matches(".*\\.(schemata|tables) .*") ? text : "SELECT 1 WHERE false");
-      return (org.apache.spark.sql.classic.Dataset<Row>) spark.sql(query);
-    }
-  };
-  Column id = Column.of("id", ScalarType.BIGINT).notNull().withMask(AccessPolicy.of("runtime.hide"));
+            "column_masks",
+                "SELECT 'runtime' table_schema, 'files' table_name, 'id' column_name, 'spark_catalog.runtime.old' mask_name, NULL using_columns",
+            "SHOW GRANTS",
+                "SELECT * FROM VALUES ('bi', 'MODIFY', 'TABLE'), ('bi', 'SELECT', 'SCHEMA') AS t(Principal, ActionType, ObjectType)");
+    List<String> changes = new ArrayList<>();
+    SparkSession scripted =
+        new org.apache.spark.sql.classic.SparkSession(spark.sparkContext()) {
+          @Override
+          public org.apache.spark.sql.classic.Dataset<Row> sql(String text) {
+            if (text.matches("(ALTER|GRANT|REVOKE) .*")) {
+              changes.add(text.replace("`spark_catalog`.`runtime`.", ""));
+            }
+            String query =
+                answers.keySet().stream()
+                    .filter(text::contains)
+                    .map(answers::get)
+                    .findFirst()
+                    .orElse(
+                        text.matches(".*\\.(schemata|tables) .*") ? text : "SELECT 1 WHERE false");
+            return (org.apache.spark.sql.classic.Dataset<Row>) spark.sql(query);
+          }
+        };
+    Column id =
+        Column.of("id", ScalarType.BIGINT).notNull().withMask(AccessPolicy.of("runtime.hide"));
 
-  SyncReport report = new RuntimeSession(scripted).engine().sync(Tables.of(table("files").replaceColumns(List.of(id)).grant(Grant.of("bi", "SELECT")).build()));
+    SyncReport report =
+        new RuntimeSession(scripted)
+            .engine()
+            .sync(
+                Tables.of(
+                    table("files")
+                        .replaceColumns(List.of(id))
+                        .grant(Grant.of("bi", "SELECT"))
+                        .build()));
 
-  assertThat(report.renderDiff()).contains("(was spark_catalog.runtime.old)");
-  assertThat(changes).containsExactly("REVOKE MODIFY ON TABLE `files` FROM `bi`", "ALTER TABLE `files` ALTER COLUMN `id` SET MASK `hide`", "GRANT SELECT ON TABLE `files` TO `bi`");
-  assertThatThrownBy(SparkDelta.engine(spark)::withoutGovernance).hasMessageContaining("cannot be left out");
-}
+    assertThat(report.renderDiff()).contains("(was spark_catalog.runtime.old)");
+    assertThat(changes)
+        .containsExactly(
+            "REVOKE MODIFY ON TABLE `files` FROM `bi`",
+            "ALTER TABLE `files` ALTER COLUMN `id` SET MASK `hide`",
+            "GRANT SELECT ON TABLE `files` TO `bi`");
+    assertThatThrownBy(SparkDelta.engine(spark)::withoutGovernance)
+        .hasMessageContaining("cannot be left out");
+  }
 
-@Test
-void readsSparksOwnDescriptionOfAnotherFormat() {
+  @Test
+  void readsSparksOwnDescriptionOfAnotherFormat() {
     try (Engine engine = SparkDelta.engine(spark)) {
       assertThat(
               engine

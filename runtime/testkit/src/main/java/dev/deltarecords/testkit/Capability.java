@@ -52,10 +52,10 @@ public enum Capability {
   TABLE_RENAMES,
   /** The type {@code VARIANT}. The suite assumes it unless a backend says that it lacks it. */
   VARIANT,
-/** Column masks, row filters and grants. */
-GOVERNANCE;
+  /** Column masks, row filters and grants. */
+  GOVERNANCE;
 
-static Set<Capability> firstRelease() {
+  static Set<Capability> firstRelease() {
     return EnumSet.range(TAGS, LISTING);
   }
 }

@@ -1,6 +1,5 @@
 package dev.deltarecords.testkit;
 
-import dev.deltarecords.domain.table.Grant;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -8,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
@@ -37,8 +37,8 @@ abstract class ContractFixture {
   private final List<TableName> named = new ArrayList<>();
   private @Nullable Engine engine;
 
-/** Whether {@link #find} declares a grant, without which a backend need not read any. */
-boolean readsGrants;
+  /** Whether {@link #find} declares a grant, without which a backend need not read any. */
+  boolean readsGrants;
 
   /** Opens an engine on the backend. It is called once per test, and closed after it. */
   protected abstract Engine openEngine();
@@ -77,18 +77,22 @@ boolean readsGrants;
   protected void dropIfExists(TableName table) {}
 
   /**
- * Runs a {@code CREATE OR REPLACE FUNCTION} for a mask or a row filter. A backend that only stores
- * their names has nothing to do.
- */
-protected void createFunction(String sql) {}
+   * Runs a {@code CREATE OR REPLACE FUNCTION} for a mask or a row filter. A backend that only
+   * stores their names has nothing to do.
+   */
+  protected void createFunction(String sql) {}
 
-/** Whether masks, row filters and grants decide who sees what, and are not just stored. */
-protected boolean enforcesGovernance() { return false; }
+  /** Whether masks, row filters and grants decide who sees what, and are not just stored. */
+  protected boolean enforcesGovernance() {
+    return false;
+  }
 
-/** Returns a principal that the suite may grant privileges on its own tables to. */
-protected String principal() { return "account users"; }
+  /** Returns a principal that the suite may grant privileges on its own tables to. */
+  protected String principal() {
+    return "account users";
+  }
 
-/** Returns how many random tables the convergence test evolves. */
+  /** Returns how many random tables the convergence test evolves. */
   protected int randomTables() {
     return 2;
   }
@@ -230,8 +234,11 @@ protected String principal() { return "account users"; }
           diff.observed().ifPresent(seen::add);
           return List.of();
         };
-    DesiredTable.Builder probe = DesiredTable.builder(name).column(column("probe", "INT")).revision(Integer.MAX_VALUE);
-if (readsGrants) { probe.grant(Grant.of("probe")); }
+    DesiredTable.Builder probe =
+        DesiredTable.builder(name).column(column("probe", "INT")).revision(Integer.MAX_VALUE);
+    if (readsGrants) {
+      probe.grant(Grant.of("probe"));
+    }
     assertThat(engine().withRule(spy).plan(tables(probe)).tableRuns().get(0).status())
         .isNotEqualTo(TableStatus.READ_FAILED);
     return seen.stream().findFirst();

@@ -2,19 +2,20 @@ package dev.deltarecords.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.deltarecords.engine.Engine;
-import dev.deltarecords.engine.Tables;
-import dev.deltarecords.engine.rows.RowType;
-import org.junit.jupiter.api.Test;
-import org.jspecify.annotations.Nullable;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.Tables;
+import dev.deltarecords.engine.rows.RowType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 
 /** The part of the suite on masks, row filters and grants. Its functions hide nothing. */
 abstract class GovernanceContract extends MigrationContract {
@@ -32,13 +33,22 @@ abstract class GovernanceContract extends MigrationContract {
     return schema().schema() + ".contract_" + name;
   }
 
-  private AccessPolicy mask() { return AccessPolicy.of(function("mask", "(v STRING) RETURNS STRING RETURN v")); }
+  private AccessPolicy mask() {
+    return AccessPolicy.of(function("mask", "(v STRING) RETURNS STRING RETURN v"));
+  }
 
-  private AccessPolicy maskById() { return AccessPolicy.of(function("mask_by", "(v STRING, k BIGINT) RETURNS STRING RETURN v"), "id"); }
+  private AccessPolicy maskById() {
+    return AccessPolicy.of(
+        function("mask_by", "(v STRING, k BIGINT) RETURNS STRING RETURN v"), "id");
+  }
 
-  private AccessPolicy filter() { return AccessPolicy.of(function("filter", "() RETURNS BOOLEAN RETURN true")); }
+  private AccessPolicy filter() {
+    return AccessPolicy.of(function("filter", "() RETURNS BOOLEAN RETURN true"));
+  }
 
-  private AccessPolicy filterById() { return AccessPolicy.of(function("filter_by", "(k BIGINT) RETURNS BOOLEAN RETURN true"), "id"); }
+  private AccessPolicy filterById() {
+    return AccessPolicy.of(function("filter_by", "(k BIGINT) RETURNS BOOLEAN RETURN true"), "id");
+  }
 
   /** Syncs and returns true, or checks that the refusal names the annotation and returns false. */
   private boolean syncOrName(String annotation, DesiredTable.Builder table) {
@@ -46,7 +56,8 @@ abstract class GovernanceContract extends MigrationContract {
     if (syncIfAble(Capability.GOVERNANCE, table)) {
       return true;
     }
-    assertThat(engine().plan(tables(table)).tableRuns().get(0).failures()).anyMatch(failure -> failure.message().contains(annotation));
+    assertThat(engine().plan(tables(table)).tableRuns().get(0).failures())
+        .anyMatch(failure -> failure.message().contains(annotation));
     return false;
   }
 
@@ -54,7 +65,8 @@ abstract class GovernanceContract extends MigrationContract {
   @Test
   public void managesMasks() {
     TableName name = name("masks");
-    if (!syncOrName("@Mask on email", table(name, EMAIL.withMask(maskById()).withComment(awkwardText())))) {
+    if (!syncOrName(
+        "@Mask on email", table(name, EMAIL.withMask(maskById()).withComment(awkwardText())))) {
       return;
     }
     assertThat(live(name, "email").mask()).contains(maskById().on(name));
@@ -91,7 +103,9 @@ abstract class GovernanceContract extends MigrationContract {
   public void managesGrants() {
     TableName name = name("grants");
     String to = principal();
-    if (!syncOrName("@Grant to " + to, table(name).grant(Grant.of(to, "SELECT", "APPLY TAG", Grant.ALL_PRIVILEGES)))) {
+    if (!syncOrName(
+        "@Grant to " + to,
+        table(name).grant(Grant.of(to, "SELECT", "APPLY TAG", Grant.ALL_PRIVILEGES)))) {
       return;
     }
     sync(table(name).grant(Grant.of(to, "SELECT", "MODIFY")));
@@ -111,32 +125,42 @@ abstract class GovernanceContract extends MigrationContract {
     }
     assertRefused("CheckBesidePolicy", evolving(name, EMAIL).check("positive", "id > 0"));
     assertRefused("ColumnUsedByPolicy", evolving(name).dropped("email"));
-    assertRefused("ColumnUsedByPolicy", evolving(name, EMAIL.withName("mail").withRenamedFrom("email")));
+    assertRefused(
+        "ColumnUsedByPolicy", evolving(name, EMAIL.withName("mail").withRenamedFrom("email")));
     assertRefused("RowsAreHidden", evolving(name, EMAIL, column("n", "INT").withBackfill("1")));
-    assertRefused("NoSafeOrder", evolving(name, EMAIL.withMask(maskById())).rowFilter(filterById()));
+    assertRefused(
+        "NoSafeOrder", evolving(name, EMAIL.withMask(maskById())).rowFilter(filterById()));
   }
 
   /** A new column is masked and then filled, and a masked one is never copied. */
   @Test
   public void fillsUnderANewMask() {
     TableName name = name("masked_fill");
-    assumeTrue(has(Capability.GOVERNANCE) && has(Capability.MIGRATIONS), "other tests check the refusals");
+    assumeTrue(
+        has(Capability.GOVERNANCE) && has(Capability.MIGRATIONS), "other tests check the refusals");
     sync(table(name, EMAIL));
-    engine().rows(RowType.of(Before.class, table(name, EMAIL).build())).append(List.of(new Before(1, "a@b")));
+    engine()
+        .rows(RowType.of(Before.class, table(name, EMAIL).build()))
+        .append(List.of(new Before(1, "a@b")));
     Column contact = column("contact", "STRING").notNull().withBackfill("upper(email)");
 
     assertRefused("RowsAreHidden", table(name, EMAIL.withMask(mask()), contact));
     DesiredTable.Builder next = table(name, EMAIL, contact.withMask(maskById()));
     sync(next);
 
-    assertThat(engine().rows(RowType.of(After.class, next.build())).toList()).containsExactly(new After(1, "a@b", "A@B"));
+    assertThat(engine().rows(RowType.of(After.class, next.build())).toList())
+        .containsExactly(new After(1, "a@b", "A@B"));
   }
 
   /** They can be left out, unless the backend enforces them. */
   @Test
   public void leavesGovernanceOutOnRequest() {
     TableName name = name("ungoverned");
-    Tables tables = tables(table(name, EMAIL.withMask(mask())).rowFilter(filter()).grant(Grant.of(principal(), "SELECT")));
+    Tables tables =
+        tables(
+            table(name, EMAIL.withMask(mask()))
+                .rowFilter(filter())
+                .grant(Grant.of(principal(), "SELECT")));
     if (has(Capability.GOVERNANCE) && enforcesGovernance()) {
       assertThatThrownBy(engine()::withoutGovernance).isInstanceOf(IllegalStateException.class);
       return;

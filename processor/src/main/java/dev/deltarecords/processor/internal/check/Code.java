@@ -67,8 +67,9 @@ public enum Code {
   MISSING_TAG(
       "This package requires the tag \"%1$s\" on every table, but %2$s lacks it. Add @Tag(key = \"%1$s\", value = ...) to \"tags\"."),
 
-  MISSING_MASK("This package requires a mask wherever the tag \"%s\" is, but \"%s\" has none. Add @Mask(function = ...) to %s."),
-INVALID_CLASS_NAME(
+  MISSING_MASK(
+      "This package requires a mask wherever the tag \"%s\" is, but \"%s\" has none. Add @Mask(function = ...) to %s."),
+  INVALID_CLASS_NAME(
       "\"className\" must be a name that a new class can have, but \"%s\" %s. Choose another."),
   MISSING_RUNTIME(
       "The generated code needs %s, which is not on the class path. Depend on a backend, such as dev.deltarecords:delta-records-local."),

@@ -35,7 +35,8 @@ record GovernanceDraft(Outline outline, TableScope scope) {
       builder.removedRowFilter(filter.text("removed"));
     }
     for (Written grant : grants()) {
-      builder.grant(new dev.deltarecords.domain.table.Grant(grant.text("to"), grant.strings("privileges")));
+      builder.grant(
+          new dev.deltarecords.domain.table.Grant(grant.text("to"), grant.strings("privileges")));
     }
   }
 
@@ -45,20 +46,31 @@ record GovernanceDraft(Outline outline, TableScope scope) {
     Stream<Written> shared =
         outline.schema.annotations("grants").stream()
             .filter(grant -> scope.manages(Aspect.GRANTS))
-            .filter(grant -> own.stream().noneMatch(other -> other.text("to").equalsIgnoreCase(grant.text("to"))));
+            .filter(
+                grant ->
+                    own.stream()
+                        .noneMatch(other -> other.text("to").equalsIgnoreCase(grant.text("to"))));
     return Stream.concat(own.stream(), shared).toList();
   }
 
   /** An annotation that says nothing gets a policy with no function, which the domain refuses. */
-  private static Optional<AccessPolicy> policy(Written written, String argument, UnaryOperator<String> columns) {
+  private static Optional<AccessPolicy> policy(
+      Written written, String argument, UnaryOperator<String> columns) {
     List<String> entries = written.strings(argument);
-    return written.text("function").isEmpty() && entries.isEmpty() && !written.text("removed").isEmpty()
+    return written.text("function").isEmpty()
+            && entries.isEmpty()
+            && !written.text("removed").isEmpty()
         ? Optional.empty()
-        : Optional.of(new AccessPolicy(written.text("function"), entries.stream().map(columns).toList()));
+        : Optional.of(
+            new AccessPolicy(written.text("function"), entries.stream().map(columns).toList()));
   }
 
   /** In an embedded record, a component's name means that record's own, whatever its prefix. */
   private String neighbour(Member member, String entry) {
-    return outline.members.column(member.embeddedIn() + entry).map(Member::name).orElseGet(() -> outline.members.resolve(entry));
+    return outline
+        .members
+        .column(member.embeddedIn() + entry)
+        .map(Member::name)
+        .orElseGet(() -> outline.members.resolve(entry));
   }
 }

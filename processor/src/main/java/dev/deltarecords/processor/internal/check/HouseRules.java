@@ -1,13 +1,16 @@
 package dev.deltarecords.processor.internal.check;
 
 import dev.deltarecords.annotations.Mask;
-import dev.deltarecords.annotations.Tag;
 import dev.deltarecords.annotations.Require;
+import dev.deltarecords.annotations.Tag;
 import dev.deltarecords.processor.internal.source.Written;
 import java.util.List;
 import java.util.Set;
 
-/** Checks what a package's {@code require}, {@code requiredTags} and {@code maskedTags} ask of its tables. */
+/**
+ * Checks what a package's {@code require}, {@code requiredTags} and {@code maskedTags} ask of its
+ * tables.
+ */
 final class HouseRules {
   private HouseRules() {}
 
@@ -27,7 +30,7 @@ final class HouseRules {
       }
     }
     masks(outline, findings);
-if (rules.contains(Require.COLUMN_COMMENTS.name())) {
+    if (rules.contains(Require.COLUMN_COMMENTS.name())) {
       for (Member member : outline.members.columns()) {
         if (member.column().comment().isBlank()) {
           findings.add(Code.MISSING_COLUMN_COMMENT.at(member.trailTo("comment"), member.name()));
@@ -36,21 +39,25 @@ if (rules.contains(Require.COLUMN_COMMENTS.name())) {
     }
   }
 
-/** A table's record that serves as a struct brings its values along, but not its masks. */
-private static void masks(Outline outline, List<Finding> findings) {
-  List<String> keys = outline.schema.strings("maskedTags");
-  for (Member column : keys.isEmpty() ? List.<Member>of() : outline.members.columns()) {
-    Written mask = column.component().get(Mask.class);
-    if (mask.has("function")) {
-      continue;
-    }
-    for (Member member : outline.members.within(column)) {
-      member.component().all(Tag.class).stream()
-          .map(tag -> tag.text("key"))
-          .filter(key -> keys.stream().anyMatch(key::equalsIgnoreCase))
-          .findFirst()
-          .ifPresent(key -> findings.add(Code.MISSING_MASK.at(column.trail(), key, member.path(), column.component().name())));
+  /** A table's record that serves as a struct brings its values along, but not its masks. */
+  private static void masks(Outline outline, List<Finding> findings) {
+    List<String> keys = outline.schema.strings("maskedTags");
+    for (Member column : keys.isEmpty() ? List.<Member>of() : outline.members.columns()) {
+      Written mask = column.component().get(Mask.class);
+      if (mask.has("function")) {
+        continue;
+      }
+      for (Member member : outline.members.within(column)) {
+        member.component().all(Tag.class).stream()
+            .map(tag -> tag.text("key"))
+            .filter(key -> keys.stream().anyMatch(key::equalsIgnoreCase))
+            .findFirst()
+            .ifPresent(
+                key ->
+                    findings.add(
+                        Code.MISSING_MASK.at(
+                            column.trail(), key, member.path(), column.component().name())));
+      }
     }
   }
-}
 }

@@ -1,6 +1,5 @@
 package dev.deltarecords.processor.internal.check;
 
-import java.util.Comparator;
 import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.annotations.Embedded;
@@ -9,6 +8,7 @@ import dev.deltarecords.processor.internal.source.Position;
 import dev.deltarecords.processor.internal.source.TypeSource;
 import dev.deltarecords.processor.internal.source.Written;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,13 +60,15 @@ final class Members {
   }
 
   /** Returns a column and the fields inside it, at any depth. */
-List<Member> within(Member column) {
-  return byParent.values().stream().flatMap(List::stream)
-      .filter(member -> member.path().startsWith(column.path()))
-      .sorted(Comparator.comparing(member -> member.path().toString())).toList();
-}
+  List<Member> within(Member column) {
+    return byParent.values().stream()
+        .flatMap(List::stream)
+        .filter(member -> member.path().startsWith(column.path()))
+        .sorted(Comparator.comparing(member -> member.path().toString()))
+        .toList();
+  }
 
-List<Marked> markedWith(Class<?> annotation) {
+  List<Marked> markedWith(Class<?> annotation) {
     return marked.stream().filter(each -> each.annotation().is(annotation)).toList();
   }
 

@@ -1,9 +1,9 @@
 package dev.deltarecords.processor.internal.check;
 
-import dev.deltarecords.annotations.Mask;
-import dev.deltarecords.annotations.RowFilter;
 import dev.deltarecords.annotations.Check;
 import dev.deltarecords.annotations.Identity;
+import dev.deltarecords.annotations.Mask;
+import dev.deltarecords.annotations.RowFilter;
 import dev.deltarecords.annotations.Tag;
 import dev.deltarecords.domain.table.Problem;
 import dev.deltarecords.domain.table.Site;
@@ -18,7 +18,8 @@ record Sites(
     List<KeyDraft> foreignKeys,
     List<EnumCheck> enumChecks,
     Map<String, Written> tags,
-    Map<String, Written> properties, List<Written> grants) {
+    Map<String, Written> properties,
+    List<Written> grants) {
 
   List<Position> trail(Site site) {
     Written table = outline.table;
@@ -62,14 +63,18 @@ record Sites(
       case TIGHTENED -> item("tightened", site);
       case TABLE_RENAMED_FROM -> fromTable(table.at("renamedFrom"));
       case SCHEMA_COMMENT -> fromTable(outline.schema.at("comment"));
-case MASK -> member(site).trail(policy(member(site).component().get(Mask.class), "using", site));
-case ROW_FILTER -> fromTable(policy(outline.record.get(RowFilter.class), "on", site));
-case GRANT -> fromTable(grants.get(site.index()).at("to"));
-}; }
+      case MASK ->
+          member(site).trail(policy(member(site).component().get(Mask.class), "using", site));
+      case ROW_FILTER -> fromTable(policy(outline.record.get(RowFilter.class), "on", site));
+      case GRANT -> fromTable(grants.get(site.index()).at("to"));
+    };
+  }
 
-private static Position policy(Written policy, String columns, Site site) {
-  return site.entry() < 0 ? policy.at(policy.has("removed") ? "removed" : "function") : policy.texts(columns).get(site.entry()).at();
-}
+  private static Position policy(Written policy, String columns, Site site) {
+    return site.entry() < 0
+        ? policy.at(policy.has("removed") ? "removed" : "function")
+        : policy.texts(columns).get(site.entry()).at();
+  }
 
   /** Whether the problem is only about a stand-in for something that has an error of its own. */
   boolean followsFromAnotherError(Problem problem) {

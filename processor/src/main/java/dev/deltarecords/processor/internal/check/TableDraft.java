@@ -49,11 +49,12 @@ final class TableDraft {
     properties.forEach((key, property) -> builder.property(key, property.text("value")));
     addSettings();
     GovernanceDraft governance = new GovernanceDraft(outline, scope);
-outline.members.columns().forEach(member -> builder.column(governance.column(member)));
-addConstraints();
-governance.addTo(builder);
+    outline.members.columns().forEach(member -> builder.column(governance.column(member)));
+    addConstraints();
+    governance.addTo(builder);
 
-Sites sites = new Sites(outline, foreignKeys, enumChecks, tags, properties, governance.grants());
+    Sites sites =
+        new Sites(outline, foreignKeys, enumChecks, tags, properties, governance.grants());
     for (Problem problem : builder.problems()) {
       if (!sites.followsFromAnotherError(problem)) {
         findings.add(

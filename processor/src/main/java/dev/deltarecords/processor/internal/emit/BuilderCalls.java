@@ -1,12 +1,12 @@
 package dev.deltarecords.processor.internal.emit;
 
-import dev.deltarecords.domain.table.AccessPolicy;
-import dev.deltarecords.domain.table.Grant;
 import com.palantir.javapoet.CodeBlock;
 import dev.deltarecords.domain.internal.ColumnSetting;
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.TableName;
@@ -39,7 +39,7 @@ final class BuilderCalls {
     table.primaryKey().ifPresent(calls::primaryKey);
     table.foreignKeys().forEach(calls::foreignKey);
     calls.settings(table);
-calls.governance(table);
+    calls.governance(table);
     return calls.statements;
   }
 
@@ -91,9 +91,9 @@ calls.governance(table);
                     identity.step()));
     column.tags().forEach((key, value) -> calls.call("withTag($S, $S)", key, value));
     column.mask().ifPresent(mask -> calls.call("withMask($L)", policy(mask)));
-calls.text("withRemovedMask", column.removedMask());
-int maskSize = column.mask().map(mask -> 1 + mask.columns().size()).orElse(0);
-add(2 + column.tags().size() + maskSize, "column($L)", calls.build());
+    calls.text("withRemovedMask", column.removedMask());
+    int maskSize = column.mask().map(mask -> 1 + mask.columns().size()).orElse(0);
+    add(2 + column.tags().size() + maskSize, "column($L)", calls.build());
   }
 
   private void primaryKey(PrimaryKey key) {
@@ -145,25 +145,27 @@ add(2 + column.tags().size() + maskSize, "column($L)", calls.build());
   }
 
   private void governance(DesiredTable table) {
-  table.rowFilter().ifPresent(filter -> add(1 + filter.columns().size(), "rowFilter($L)", policy(filter)));
-  if (!table.removedRowFilter().isEmpty()) {
-    add(1, "removedRowFilter($S)", table.removedRowFilter());
+    table
+        .rowFilter()
+        .ifPresent(filter -> add(1 + filter.columns().size(), "rowFilter($L)", policy(filter)));
+    if (!table.removedRowFilter().isEmpty()) {
+      add(1, "removedRowFilter($S)", table.removedRowFilter());
+    }
+    for (Grant grant : table.grants()) {
+      List<String> arguments = new ArrayList<>(grant.privileges());
+      arguments.add(0, grant.principal());
+      add(arguments.size(), "grant($T.of($L))", Grant.class, strings(arguments));
+    }
   }
-  for (Grant grant : table.grants()) {
-    List<String> arguments = new ArrayList<>(grant.privileges());
-    arguments.add(0, grant.principal());
-    add(arguments.size(), "grant($T.of($L))", Grant.class, strings(arguments));
+
+  private CodeBlock policy(AccessPolicy policy) {
+    CodeBlock function = JavaText.code("$S", policy.function());
+    return policy.columns().isEmpty()
+        ? CodeBlock.of("$T.of($L)", AccessPolicy.class, function)
+        : CodeBlock.of("$T.of($L,$W$L)", AccessPolicy.class, function, columns(policy.columns()));
   }
-}
 
-private CodeBlock policy(AccessPolicy policy) {
-  CodeBlock function = JavaText.code("$S", policy.function());
-  return policy.columns().isEmpty()
-      ? CodeBlock.of("$T.of($L)", AccessPolicy.class, function)
-      : CodeBlock.of("$T.of($L,$W$L)", AccessPolicy.class, function, columns(policy.columns()));
-}
-
-private void addAll(String method, List<String> items, Function<List<String>, CodeBlock> code) {
+  private void addAll(String method, List<String> items, Function<List<String>, CodeBlock> code) {
     if (!items.isEmpty()) {
       add(items.size(), method + "($L)", code.apply(items));
     }

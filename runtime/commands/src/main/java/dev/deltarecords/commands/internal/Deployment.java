@@ -22,8 +22,8 @@ public final class Deployment {
   private final Target target;
   private final Mappings mappings;
   private final boolean checksData;
-private final List<String> principals;
-private final boolean governed;
+  private final List<String> principals;
+  private final boolean governed;
 
   /**
    * Checks the target. Each mapping of a catalog, schema or location is {@code FROM=TO}.
@@ -40,16 +40,25 @@ private final boolean governed;
     this(
         declarations,
         Target.parse(target, base),
-        new Mappings(catalogs, schemas, locations), false, List.of(), true); }
+        new Mappings(catalogs, schemas, locations),
+        false,
+        List.of(),
+        true);
+  }
 
   private Deployment(
-      Declarations declarations, Target target, Mappings mappings, boolean checksData, List<String> principals, boolean governed) {
+      Declarations declarations,
+      Target target,
+      Mappings mappings,
+      boolean checksData,
+      List<String> principals,
+      boolean governed) {
     this.declarations = declarations;
     this.target = target;
     this.mappings = mappings;
     this.checksData = checksData;
-this.principals = List.copyOf(principals);
-this.governed = governed;
+    this.principals = List.copyOf(principals);
+    this.governed = governed;
   }
 
   /** Returns a deployment whose plan is also tried on the tables' rows. */
@@ -58,22 +67,27 @@ this.governed = governed;
       throw CommandException.usage(
           "A snapshot holds no rows, so there is no data to check. Plan against the live target.");
     }
-    return new Deployment(declarations, target, mappings, true, principals, governed); }
-
-/** Returns a deployment that grants to other principals. Each mapping is {@code FROM=TO}. */
-public Deployment withPrincipals(List<String> pairs) { return new Deployment(declarations, target, mappings, checksData, pairs, governed); }
-
-/** Returns a deployment that leaves out masks, row filters and grants. */
-public Deployment withoutGovernance() { return new Deployment(declarations, target, mappings, checksData, principals, false); }
-
-private Engine withGovernanceOptions(Engine engine, Tables tables) {
-  Engine mapped = Mappings.applyPrincipals(engine, tables, principals);
-  try {
-    return governed ? mapped : mapped.withoutGovernance();
-  } catch (IllegalStateException enforced) {
-    throw CommandException.usage(String.valueOf(enforced.getMessage()));
+    return new Deployment(declarations, target, mappings, true, principals, governed);
   }
-}
+
+  /** Returns a deployment that grants to other principals. Each mapping is {@code FROM=TO}. */
+  public Deployment withPrincipals(List<String> pairs) {
+    return new Deployment(declarations, target, mappings, checksData, pairs, governed);
+  }
+
+  /** Returns a deployment that leaves out masks, row filters and grants. */
+  public Deployment withoutGovernance() {
+    return new Deployment(declarations, target, mappings, checksData, principals, false);
+  }
+
+  private Engine withGovernanceOptions(Engine engine, Tables tables) {
+    Engine mapped = Mappings.applyPrincipals(engine, tables, principals);
+    try {
+      return governed ? mapped : mapped.withoutGovernance();
+    } catch (IllegalStateException enforced) {
+      throw CommandException.usage(String.valueOf(enforced.getMessage()));
+    }
+  }
 
   Inputs inputs() {
     return declarations.inputs().and(target.inputs());
@@ -88,7 +102,11 @@ private Engine withGovernanceOptions(Engine engine, Tables tables) {
     Tables tables = declarations.load();
     Progress progress = new Progress(console, System::nanoTime);
     try (Engine opened = target.open(progress)) {
-      Engine mapped = mappings.applyTo(withGovernanceOptions(opened, tables), tables, reviews.stream().flatMap(Review::schemas));
+      Engine mapped =
+          mappings.applyTo(
+              withGovernanceOptions(opened, tables),
+              tables,
+              reviews.stream().flatMap(Review::schemas));
       List<Review.Started> started =
           reviews.stream().map(review -> review.start(mapped, tables)).toList();
       Engine engine = checksData ? mapped.withDataChecks() : mapped;

@@ -20,7 +20,9 @@ record Mappings(List<String> catalogs, List<String> schemas, List<String> locati
   /** What a mapping moves. */
   enum Kind {
     CATALOG,
-    SCHEMA, LOCATION, PRINCIPAL;
+    SCHEMA,
+    LOCATION,
+    PRINCIPAL;
 
     /**
      * Returns the same text for two spellings of one thing. Names ignore case, but folders do not.
@@ -65,22 +67,34 @@ record Mappings(List<String> catalogs, List<String> schemas, List<String> locati
     return apply(mapped, Kind.LOCATION, locations, Engine::withLocation);
   }
 
-  /** Returns the view with other principals. A mistyped {@code FROM} would grant to the wrong group. */
-static Engine applyPrincipals(Engine engine, Tables tables, List<String> pairs) {
-  Engine mapped = apply(engine, Kind.PRINCIPAL, pairs, Engine::withPrincipal);
-  Set<String> declared = tables.toList().stream().flatMap(table -> table.grants().stream())
-      .map(grant -> Kind.PRINCIPAL.normalize(grant.principal())).collect(toCollection(TreeSet::new));
-  for (String pair : pairs) {
-    String from = pair.substring(0, pair.indexOf('='));
-    if (!declared.contains(Kind.PRINCIPAL.normalize(from))) {
-      throw CommandException.usage("The mapping " + pair + " moves nothing, since no @Grant names " + from + ". "
-          + (declared.isEmpty() ? "Remove it." : "FROM is one of " + String.join(", ", declared) + "."));
+  /**
+   * Returns the view with other principals. A mistyped {@code FROM} would grant to the wrong group.
+   */
+  static Engine applyPrincipals(Engine engine, Tables tables, List<String> pairs) {
+    Engine mapped = apply(engine, Kind.PRINCIPAL, pairs, Engine::withPrincipal);
+    Set<String> declared =
+        tables.toList().stream()
+            .flatMap(table -> table.grants().stream())
+            .map(grant -> Kind.PRINCIPAL.normalize(grant.principal()))
+            .collect(toCollection(TreeSet::new));
+    for (String pair : pairs) {
+      String from = pair.substring(0, pair.indexOf('='));
+      if (!declared.contains(Kind.PRINCIPAL.normalize(from))) {
+        throw CommandException.usage(
+            "The mapping "
+                + pair
+                + " moves nothing, since no @Grant names "
+                + from
+                + ". "
+                + (declared.isEmpty()
+                    ? "Remove it."
+                    : "FROM is one of " + String.join(", ", declared) + "."));
+      }
     }
+    return mapped;
   }
-  return mapped;
-}
 
-private static Stream<SchemaName> schemasOf(DesiredTable table) {
+  private static Stream<SchemaName> schemasOf(DesiredTable table) {
     return Stream.concat(
             Stream.of(table.name()), table.foreignKeys().stream().map(ForeignKey::references))
         .map(TableName::schemaName);

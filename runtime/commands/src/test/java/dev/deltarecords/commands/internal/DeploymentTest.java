@@ -249,17 +249,25 @@ class DeploymentTest {
     assertThat(err.toString(UTF_8)).isEqualTo("Read 2 of 3 tables\n");
   }
 
-@Test
-void principalsAreMappedAndGovernanceIsLeftOutOnlyWhereNothingEnforcesIt() throws IOException {
-  Path classes = Fixtures.records(folder, "@DeltaTable @Grant(to = \"analysts\", privileges = Privilege.SELECT) record Item(long id) {}");
-  Fixtures.write(folder.resolve("unity.json"), "{\"format_version\": 1, \"backend\": \"databricks\", \"tables\": []}");
-  Deployment unity = deployment(classes, "snapshot:unity.json");
-  Deployment local = deployment(classes, "local:w");
+  @Test
+  void principalsAreMappedAndGovernanceIsLeftOutOnlyWhereNothingEnforcesIt() throws IOException {
+    Path classes =
+        Fixtures.records(
+            folder,
+            "@DeltaTable @Grant(to = \"analysts\", privileges = Privilege.SELECT) record Item(long id) {}");
+    Fixtures.write(
+        folder.resolve("unity.json"),
+        "{\"format_version\": 1, \"backend\": \"databricks\", \"tables\": []}");
+    Deployment unity = deployment(classes, "snapshot:unity.json");
+    Deployment local = deployment(classes, "local:w");
 
-  assertThat(Run.of(() -> plan(unity.withPrincipals(List.of("Analysts=bi")))).expect(0).out()).containsIgnoringWhitespaces("+ bi SELECT ! EXPOSES DATA");
-  Run.of(() -> plan(unity.withPrincipals(List.of("analyst=bi")))).refused(2, "moves nothing", "one of analysts");
-  Run.of(() -> plan(unity.withoutGovernance())).refused(2, "cannot be left out on databricks");
-  assertThat(Run.of(() -> plan(local)).expect(1).out()).contains("NotSupportedByBackend");
-  assertThat(Run.of(() -> plan(local.withoutGovernance())).expect(0).out()).doesNotContain("analysts");
-}
+    assertThat(Run.of(() -> plan(unity.withPrincipals(List.of("Analysts=bi")))).expect(0).out())
+        .containsIgnoringWhitespaces("+ bi SELECT ! EXPOSES DATA");
+    Run.of(() -> plan(unity.withPrincipals(List.of("analyst=bi"))))
+        .refused(2, "moves nothing", "one of analysts");
+    Run.of(() -> plan(unity.withoutGovernance())).refused(2, "cannot be left out on databricks");
+    assertThat(Run.of(() -> plan(local)).expect(1).out()).contains("NotSupportedByBackend");
+    assertThat(Run.of(() -> plan(local.withoutGovernance())).expect(0).out())
+        .doesNotContain("analysts");
+  }
 }

@@ -1,16 +1,15 @@
 package dev.deltarecords.commands.internal;
 
-import dev.deltarecords.domain.table.AccessPolicy;
-import dev.deltarecords.domain.table.Grant;
-import dev.deltarecords.domain.type.OpaqueType;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deltarecords.commands.fixtures.Fixtures;
 import dev.deltarecords.commands.fixtures.Manual;
 import dev.deltarecords.commands.fixtures.Run;
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.PrimaryKey;
@@ -23,6 +22,7 @@ import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.DecimalType;
 import dev.deltarecords.domain.type.MapType;
+import dev.deltarecords.domain.type.OpaqueType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructField;
 import dev.deltarecords.domain.type.StructType;
@@ -334,17 +334,34 @@ class ImportTest {
     assertThat(importing(target, "prod.sales").expect(0).out()).contains("wrote 0 files");
   }
 
-@Test
-void masksFiltersAndGrantsAreDeclaredOrSaidToStay() throws IOException {
-  Column email = Column.of("email", ScalarType.STRING);
-  catalog.put(table("grants").column(email.withMask(AccessPolicy.of("prod.security.hide", "id")))
-      .rowFilter(AccessPolicy.of("shared.security.own")).grant(Grant.of("data \"x\"", "APPLY TAG", "SELECT")).build());
-  catalog.put(table("odd").column(Column.of("nothing", new OpaqueType("void"))).column(email.withMask(AccessPolicy.of("prod.security.hide", "nothing")))
-      .rowFilter(AccessPolicy.of("prod.security.own", "nothing")).grant(Grant.of("etl", "SELECT", "TIME TRAVEL")).grant(Grant.of("bi", "SELECT")).build());
-  String target = target("prod.sales");
+  @Test
+  void masksFiltersAndGrantsAreDeclaredOrSaidToStay() throws IOException {
+    Column email = Column.of("email", ScalarType.STRING);
+    catalog.put(
+        table("grants")
+            .column(email.withMask(AccessPolicy.of("prod.security.hide", "id")))
+            .rowFilter(AccessPolicy.of("shared.security.own"))
+            .grant(Grant.of("data \"x\"", "APPLY TAG", "SELECT"))
+            .build());
+    catalog.put(
+        table("odd")
+            .column(Column.of("nothing", new OpaqueType("void")))
+            .column(email.withMask(AccessPolicy.of("prod.security.hide", "nothing")))
+            .rowFilter(AccessPolicy.of("prod.security.own", "nothing"))
+            .grant(Grant.of("etl", "SELECT", "TIME TRAVEL"))
+            .grant(Grant.of("bi", "SELECT"))
+            .build());
+    String target = target("prod.sales");
 
-  assertThat(importing(target, "prod.sales").expect(0).out()).contains("Imported 2 tables", "the mask of email", "the row filter", "the grants to etl");
-  assertThat(source("GrantRow")).contains("@Mask(function = \"security.hide\", using = \"id\")", "@RowFilter(function = \"shared.security.own\")");
-  assertThat(converged(target)).flatMap(DesiredTable::grants).containsExactlyInAnyOrder(Grant.of("data \"x\"", "APPLY TAG", "SELECT"), Grant.of("bi", "SELECT"));
-}
+    assertThat(importing(target, "prod.sales").expect(0).out())
+        .contains("Imported 2 tables", "the mask of email", "the row filter", "the grants to etl");
+    assertThat(source("GrantRow"))
+        .contains(
+            "@Mask(function = \"security.hide\", using = \"id\")",
+            "@RowFilter(function = \"shared.security.own\")");
+    assertThat(converged(target))
+        .flatMap(DesiredTable::grants)
+        .containsExactlyInAnyOrder(
+            Grant.of("data \"x\"", "APPLY TAG", "SELECT"), Grant.of("bi", "SELECT"));
+  }
 }

@@ -46,8 +46,17 @@ final class Descriptions {
     document.set(
         "table_properties",
         table.clusterByAuto ? properties.put("clusterByAuto", "true") : properties);
-if (withPolicies && table.filter != null) { describe(table.filter, document.putObject("row_filter"), "column_names"); }
-if (withPolicies) { table.masks.forEach((column, mask) -> describe(mask, document.withArrayProperty("column_masks").addObject().put("column_name", column), "using_column_names")); }
+    if (withPolicies && table.filter != null) {
+      describe(table.filter, document.putObject("row_filter"), "column_names");
+    }
+    if (withPolicies) {
+      table.masks.forEach(
+          (column, mask) ->
+              describe(
+                  mask,
+                  document.withArrayProperty("column_masks").addObject().put("column_name", column),
+                  "using_column_names"));
+    }
     if (!table.keys.isEmpty()) {
       document.put(
           "table_constraints",
@@ -60,10 +69,14 @@ if (withPolicies) { table.masks.forEach((column, mask) -> describe(mask, documen
   }
 
   private static void describe(Relation.Policy policy, ObjectNode node, String columns) {
-node.putObject("function_name").put("catalog_name", policy.function().get(0)).put("schema_name", policy.function().get(1)).put("function_name", policy.function().get(2));
-node.set(columns, JSON.valueToTree(policy.columns())); }
+    node.putObject("function_name")
+        .put("catalog_name", policy.function().get(0))
+        .put("schema_name", policy.function().get(1))
+        .put("function_name", policy.function().get(2));
+    node.set(columns, JSON.valueToTree(policy.columns()));
+  }
 
-static Answer detail(Relation table) {
+  static Answer detail(Relation table) {
     return Answer.cell("properties", JSON.valueToTree(table.state().properties()).toString());
   }
 

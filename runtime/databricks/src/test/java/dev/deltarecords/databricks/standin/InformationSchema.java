@@ -1,6 +1,5 @@
 package dev.deltarecords.databricks.standin;
 
-import org.apache.spark.sql.catalyst.analysis.UnresolvedStar;
 import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.analysis.UnresolvedRelation;
+import org.apache.spark.sql.catalyst.analysis.UnresolvedStar;
 import org.apache.spark.sql.catalyst.expressions.And;
 import org.apache.spark.sql.catalyst.expressions.EqualTo;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -29,26 +29,33 @@ record InformationSchema(Set<List<String>> schemas, Collection<Relation> relatio
   /** Each view's first column is the catalog. */
   private static final Map<String, String> COLUMNS =
       Map.of(
-          "schemata", "catalog_name schema_name",
-          "tables", TABLE + " table_type",
-          "table_tags", TAGGED + " tag_name tag_value",
-          "column_tags", TAGGED + " column_name tag_name tag_value",
-          "column_masks", TABLE + " column_name mask_name using_columns",
-"row_filters", TABLE + " filter_name target_columns",
-"table_constraints", CONSTRAINT + " " + TABLE + " constraint_type",
+          "schemata",
+          "catalog_name schema_name",
+          "tables",
+          TABLE + " table_type",
+          "table_tags",
+          TAGGED + " tag_name tag_value",
+          "column_tags",
+          TAGGED + " column_name tag_name tag_value",
+          "column_masks",
+          TABLE + " column_name mask_name using_columns",
+          "row_filters",
+          TABLE + " filter_name target_columns",
+          "table_constraints",
+          CONSTRAINT + " " + TABLE + " constraint_type",
           "key_column_usage",
-              CONSTRAINT
-                  + " "
-                  + TABLE
-                  + " column_name ordinal_position position_in_unique_constraint",
+          CONSTRAINT + " " + TABLE + " column_name ordinal_position position_in_unique_constraint",
           "referential_constraints",
-              CONSTRAINT
-                  + " unique_constraint_catalog unique_constraint_schema unique_constraint_name");
+          CONSTRAINT
+              + " unique_constraint_catalog unique_constraint_schema unique_constraint_name");
 
   Answer select(Sql query) {
     Project project = (Project) query.plan();
     Filter filter = project.child() instanceof Filter where ? where : null;
-List<String> view = Sql.list(((UnresolvedRelation) (filter == null ? project.child() : filter.child())).multipartIdentifier());
+    List<String> view =
+        Sql.list(
+            ((UnresolvedRelation) (filter == null ? project.child() : filter.child()))
+                .multipartIdentifier());
     String catalog = view.get(0);
     boolean everywhere = catalog.equals("system");
     if (!view.get(1).equals("information_schema")
@@ -57,9 +64,12 @@ List<String> view = Sql.list(((UnresolvedRelation) (filter == null ? project.chi
       throw Metastore.notFound(view);
     }
     List<String> columns = List.of(COLUMNS.get(view.get(2)).split(" ", -1));
-    List<Integer> picked = project.projectList().head() instanceof UnresolvedStar ? IntStream.range(0, columns.size()).boxed().toList() : Sql.list(project.projectList()).stream()
-            .map(column -> index((Expression) column, columns))
-            .toList();
+    List<Integer> picked =
+        project.projectList().head() instanceof UnresolvedStar
+            ? IntStream.range(0, columns.size()).boxed().toList()
+            : Sql.list(project.projectList()).stream()
+                .map(column -> index((Expression) column, columns))
+                .toList();
     List<List<String>> rows =
         rows(view.get(2)).stream()
             .filter(row -> everywhere || row.get(0).equals(catalog))
@@ -110,18 +120,26 @@ List<String> view = Sql.list(((UnresolvedRelation) (filter == null ? project.chi
             table.columnTags.forEach(
                 (column, tags) ->
                     tags.forEach((key, value) -> rows.add(row(table.name, column, key, value))));
-        case "column_masks" -> table.masks.forEach((column, mask) -> rows.add(policyRow(row(table.name, column), mask)));
-case "row_filters" -> Stream.ofNullable(table.filter).forEach(filter -> rows.add(policyRow(table.name, filter)));
-default -> table.keys.forEach(key -> rows.addAll(keyRows(view, table, key)));
+        case "column_masks" ->
+            table.masks.forEach(
+                (column, mask) -> rows.add(policyRow(row(table.name, column), mask)));
+        case "row_filters" ->
+            Stream.ofNullable(table.filter)
+                .forEach(filter -> rows.add(policyRow(table.name, filter)));
+        default -> table.keys.forEach(key -> rows.addAll(keyRows(view, table, key)));
       }
     }
     return rows;
   }
 
   private static List<String> policyRow(List<String> start, Relation.Policy policy) {
-return row(start, String.join(".", policy.function()), policy.columns().isEmpty() ? null : String.join(", ", policy.columns())); }
+    return row(
+        start,
+        String.join(".", policy.function()),
+        policy.columns().isEmpty() ? null : String.join(", ", policy.columns()));
+  }
 
-private static List<List<String>> keyRows(String view, Relation table, Relation.Key key) {
+  private static List<List<String>> keyRows(String view, Relation table, Relation.Key key) {
     List<String> constraint = row(table.schema(), key.name());
     List<String> both = row(constraint, table.name.toArray(String[]::new));
     Relation.Key target = key.parent() == null ? null : key.parent().primaryKey().orElseThrow();

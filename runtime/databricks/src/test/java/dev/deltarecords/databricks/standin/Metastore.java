@@ -1,8 +1,8 @@
 package dev.deltarecords.databricks.standin;
 
-import java.util.ArrayList;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,10 +19,10 @@ final class Metastore {
   private final Constraints constraints = new Constraints(relations.values());
 
   final Policies policies = new Policies();
-final Grants grants = new Grants();
-boolean describesPolicies = true;
+  final Grants grants = new Grants();
+  boolean describesPolicies = true;
 
-Metastore(Path folder) {
+  Metastore(Path folder) {
     this.folder = folder.toAbsolutePath();
   }
 
@@ -51,14 +51,23 @@ Metastore(Path folder) {
     } else if ((parts = sql.match("SHOW CREATE TABLE <name>")) != null) {
       return Descriptions.createStatement(find(parts.get(0)));
     } else if ((parts = sql.match("SHOW GRANTS ON TABLE <name>")) != null) {
-return grants.show(find(parts.get(0)));
-} else if ((parts = sql.match("(GRANT|REVOKE) (.*) ON (TABLE|SCHEMA|CATALOG) <name> (TO|FROM) <name>")) != null && parts.get(0).equals("GRANT") == parts.get(4).equals("TO")) {
-grants.change(parts.get(0).equals("GRANT"), parts.get(1), parts.get(2).equals("TABLE") ? find(parts.get(3)) : Sql.lowerName(parts.get(3)), parts.get(5));
-} else if ((parts = sql.match("CREATE (?:OR REPLACE )?FUNCTION <name><list> RETURNS \\w+ RETURN (.*)")) != null) {
-policies.functions.create(Sql.lowerName(parts.get(0)), parts.get(1), parts.get(2));
-} else if ((parts = sql.match("UPDATE <name> SET (.*) WHERE (.*)")) != null) {
-policies.update(find(parts.get(0)), parts.get(1), parts.get(2));
-} else if ((parts = sql.match("CREATE SCHEMA <name>(?: COMMENT '_*')?")) != null) {
+      return grants.show(find(parts.get(0)));
+    } else if ((parts =
+                sql.match("(GRANT|REVOKE) (.*) ON (TABLE|SCHEMA|CATALOG) <name> (TO|FROM) <name>"))
+            != null
+        && parts.get(0).equals("GRANT") == parts.get(4).equals("TO")) {
+      grants.change(
+          parts.get(0).equals("GRANT"),
+          parts.get(1),
+          parts.get(2).equals("TABLE") ? find(parts.get(3)) : Sql.lowerName(parts.get(3)),
+          parts.get(5));
+    } else if ((parts =
+            sql.match("CREATE (?:OR REPLACE )?FUNCTION <name><list> RETURNS \\w+ RETURN (.*)"))
+        != null) {
+      policies.functions.create(Sql.lowerName(parts.get(0)), parts.get(1), parts.get(2));
+    } else if ((parts = sql.match("UPDATE <name> SET (.*) WHERE (.*)")) != null) {
+      policies.update(find(parts.get(0)), parts.get(1), parts.get(2));
+    } else if ((parts = sql.match("CREATE SCHEMA <name>(?: COMMENT '_*')?")) != null) {
       if (!schemas.add(Sql.lowerName(parts.get(0)))) {
         throw new SqlError("SCHEMA_ALREADY_EXISTS", "42P06", "The schema already exists.");
       }
@@ -75,7 +84,9 @@ policies.update(find(parts.get(0)), parts.get(1), parts.get(2));
             "That ALTER is for another type of table.");
       }
       Sql clause = new Sql(parts.get(2));
-if (!policies.apply(table, clause)) { new Alterations(table, constraints, this::find).apply(clause); }
+      if (!policies.apply(table, clause)) {
+        new Alterations(table, constraints, this::find).apply(clause);
+      }
     } else if ((parts = sql.match("(COMMENT ON TABLE |INSERT INTO |UPDATE )<name>( .*)")) != null) {
       find(parts.get(1)).run(parts.get(0), parts.get(2));
     } else if ((parts = sql.match("DROP TABLE IF EXISTS <name>")) != null) {
@@ -95,11 +106,15 @@ if (!policies.apply(table, clause)) { new Alterations(table, constraints, this::
     change.accept(relations.get(Sql.lowerName(name)));
   }
 
-  synchronized void configure(Consumer<Metastore> change) { change.accept(this); }
+  synchronized void configure(Consumer<Metastore> change) {
+    change.accept(this);
+  }
 
-synchronized Answer storedRows(String table) { return DeltaTables.query("SELECT * FROM " + DeltaTables.reference(find(table).folder)); }
+  synchronized Answer storedRows(String table) {
+    return DeltaTables.query("SELECT * FROM " + DeltaTables.reference(find(table).folder));
+  }
 
-synchronized void mirror(String source, String name) {
+  synchronized void mirror(String source, String name) {
     Relation original = find(source);
     Relation copy = new Relation(Sql.lowerName(name), original.folder);
     copy.cached = original.state();
@@ -167,7 +182,7 @@ synchronized void mirror(String source, String name) {
         new Sql(definition)
             .match("(.*), CONSTRAINT <name> PRIMARY KEY <list>(?: RELY)?(\\s*\\).*)");
     List<Sql> protections = new ArrayList<>();
-String rest = Policies.extract(key == null ? definition : key.get(0) + key.get(3), protections);
+    String rest = Policies.extract(key == null ? definition : key.get(0) + key.get(3), protections);
     List<String> auto = new Sql(rest).match("(.*) CLUSTER BY AUTO(.*)");
     rest = auto == null ? rest : auto.get(0) + auto.get(1);
     List<String> location = new Sql(rest).match(".* LOCATION ('_*').*");
@@ -187,7 +202,8 @@ String rest = Policies.extract(key == null ? definition : key.get(0) + key.get(3
           new Sql(rest).match(".* CLUSTER BY .*") == null ? rest : withoutSurrogates(rest));
     }
     protections.forEach(clause -> policies.apply(table, clause));
-if (key != null) { constraints.addPrimaryKey(table, key.get(1), key.get(2));
+    if (key != null) {
+      constraints.addPrimaryKey(table, key.get(1), key.get(2));
     }
     relations.put(name, table);
   }

@@ -1,18 +1,21 @@
 package dev.deltarecords.databricks.standin;
 
 import static java.util.stream.Collectors.joining;
-import org.apache.spark.sql.catalyst.plans.logical.CreateTable;
-import org.apache.spark.sql.types.StructField;
+
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.HashSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.spark.sql.catalyst.plans.logical.CreateTable;
+import org.apache.spark.sql.types.StructField;
 
-/** Column masks and row filters: what sets them, what they block, and what they let a caller read. */
+/**
+ * Column masks and row filters: what sets them, what they block, and what they let a caller read.
+ */
 final class Policies {
   private static final String MASK = "MASK <name>(?: USING COLUMNS <list>)?";
   private static final String FILTER = "ROW FILTER <name> ON <list>";
@@ -25,9 +28,16 @@ final class Policies {
   /** Takes the masks and the filter out of a CREATE, and adds them to a list as ALTER clauses. */
   static String extract(String definition, List<Sql> clauses) {
     String rest = definition;
-    for (List<String> parts; (parts = new Sql(rest).match("(.*?) (MASK <name>(?: USING COLUMNS <list>)?)(\\s*[,)].*)")) != null; ) {
+    for (List<String> parts;
+        (parts = new Sql(rest).match("(.*?) (MASK <name>(?: USING COLUMNS <list>)?)(\\s*[,)].*)"))
+            != null; ) {
       CreateTable before = (CreateTable) new Sql("CREATE TABLE t" + parts.get(0) + ")").plan();
-      clauses.add(new Sql("ALTER COLUMN " + Sql.quote(before.columns().last().name()) + " SET " + parts.get(1)));
+      clauses.add(
+          new Sql(
+              "ALTER COLUMN "
+                  + Sql.quote(before.columns().last().name())
+                  + " SET "
+                  + parts.get(1)));
       rest = parts.get(0) + parts.get(4);
     }
     List<String> parts = new Sql(rest).match("(.*) WITH (" + FILTER + ")(.*)");
@@ -38,7 +48,10 @@ final class Policies {
     return parts.get(0) + parts.get(4);
   }
 
-  /** Runs a clause of an ALTER TABLE and returns true, or returns false if it is about something else. */
+  /**
+   * Runs a clause of an ALTER TABLE and returns true, or returns false if it is about something
+   * else.
+   */
   boolean apply(Relation table, Sql clause) {
     List<String> parts;
     if ((parts = clause.match("ALTER COLUMN <name> SET " + MASK)) != null) {
@@ -70,7 +83,11 @@ final class Policies {
     } else if ((parts = clause.match("DROP COLUMNS <list>")) != null) {
       for (List<String> path : Sql.paths(parts.get(0))) {
         refuseIfUsed(table, path.get(0));
-        refuseIf(path.size() == 1 && table.columnTags.getOrDefault(path.get(0), Map.of()).keySet().stream().anyMatch(governedTags::contains), "CANNOT_DROP_TAGGED_COLUMN");
+        refuseIf(
+            path.size() == 1
+                && table.columnTags.getOrDefault(path.get(0), Map.of()).keySet().stream()
+                    .anyMatch(governedTags::contains),
+            "CANNOT_DROP_TAGGED_COLUMN");
       }
     }
   }
@@ -78,7 +95,8 @@ final class Policies {
   private static void refuseIfUsed(Relation table, String column) {
     refuseIf(
         table.masks.containsKey(column)
-            || Stream.concat(table.masks.values().stream(), Stream.ofNullable(table.filter)).anyMatch(policy -> policy.columns().contains(column)),
+            || Stream.concat(table.masks.values().stream(), Stream.ofNullable(table.filter))
+                .anyMatch(policy -> policy.columns().contains(column)),
         "COLUMN_USED_BY_POLICY");
   }
 
@@ -89,22 +107,33 @@ final class Policies {
   }
 
   private static boolean hasChecks(Relation table) {
-    return table.state().properties().keySet().stream().anyMatch(key -> key.startsWith("delta.constraints."));
+    return table.state().properties().keySet().stream()
+        .anyMatch(key -> key.startsWith("delta.constraints."));
   }
 
   private static boolean isGeneratedFrom(Relation table, String column) {
     return Stream.of(table.state().schema().fields())
         .map(StructField::metadata)
         .filter(metadata -> metadata.contains("delta.generationExpression"))
-        .anyMatch(metadata -> word(column).matcher(metadata.getString("delta.generationExpression")).find());
+        .anyMatch(
+            metadata ->
+                word(column).matcher(metadata.getString("delta.generationExpression")).find());
   }
 
   private static Pattern word(String column) {
-    return Pattern.compile("(?i)" + Pattern.quote(Sql.quote(column)) + "|(?<![\\w`'])" + Pattern.quote(column) + "(?![\\w`'])");
+    return Pattern.compile(
+        "(?i)"
+            + Pattern.quote(Sql.quote(column))
+            + "|(?<![\\w`'])"
+            + Pattern.quote(column)
+            + "(?![\\w`'])");
   }
 
   private Relation.Policy policy(Relation table, String function, String list, int implicit) {
-    List<String> columns = list.isEmpty() ? List.of() : Sql.paths(list).stream().map(path -> table.resolve(Sql.quote(path.get(0)))).toList();
+    List<String> columns =
+        list.isEmpty()
+            ? List.of()
+            : Sql.paths(list).stream().map(path -> table.resolve(Sql.quote(path.get(0)))).toList();
     functions.require(Sql.lowerName(function), implicit + columns.size());
     return new Relation.Policy(Sql.lowerName(function), columns);
   }
@@ -113,25 +142,41 @@ final class Policies {
   Answer query(String before, Relation table, String after) {
     String source = DeltaTables.reference(table.folder);
     if (table.filter != null || !table.masks.isEmpty()) {
-      source = Stream.of(table.state().schema().fieldNames()).map(column -> seen(table, column) + " AS " + Sql.quote(column))
-          .collect(joining(", ", "(SELECT ", " FROM " + source + " WHERE " + visible(table) + ")"));
+      source =
+          Stream.of(table.state().schema().fieldNames())
+              .map(column -> seen(table, column) + " AS " + Sql.quote(column))
+              .collect(
+                  joining(", ", "(SELECT ", " FROM " + source + " WHERE " + visible(table) + ")"));
     }
     return DeltaTables.query(functions.inline(before) + source + after);
   }
 
   /** Runs an UPDATE, which reads what the caller may see, and stores what it computes from that. */
   void update(Relation table, String assignments, String condition) {
-    table.run("UPDATE ", " SET " + throughMasks(table, assignments) + " WHERE (" + throughMasks(table, condition) + ") AND " + visible(table));
+    table.run(
+        "UPDATE ",
+        " SET "
+            + throughMasks(table, assignments)
+            + " WHERE ("
+            + throughMasks(table, condition)
+            + ") AND "
+            + visible(table));
   }
 
   private String throughMasks(Relation table, String sql) {
     String read = sql;
     for (String column : table.masks.keySet()) {
       String text = read;
-      read = word(column).matcher(text).replaceAll(use -> {
-        boolean assigned = text.startsWith(" = ", use.end()) && (use.start() == 0 || text.startsWith(", ", use.start() - 2));
-        return Matcher.quoteReplacement(assigned ? use.group() : seen(table, column));
-      });
+      read =
+          word(column)
+              .matcher(text)
+              .replaceAll(
+                  use -> {
+                    boolean assigned =
+                        text.startsWith(" = ", use.end())
+                            && (use.start() == 0 || text.startsWith(", ", use.start() - 2));
+                    return Matcher.quoteReplacement(assigned ? use.group() : seen(table, column));
+                  });
     }
     return read;
   }
@@ -143,10 +188,17 @@ final class Policies {
     }
     List<String> arguments = new ArrayList<>(mask.columns());
     arguments.add(0, column);
-    return "CAST(" + functions.call(mask.function(), arguments.stream().map(Sql::quote).toList()) + " AS " + table.state().schema().apply(column).dataType().sql() + ")";
+    return "CAST("
+        + functions.call(mask.function(), arguments.stream().map(Sql::quote).toList())
+        + " AS "
+        + table.state().schema().apply(column).dataType().sql()
+        + ")";
   }
 
   private String visible(Relation table) {
-    return table.filter == null ? "true" : functions.call(table.filter.function(), table.filter.columns().stream().map(Sql::quote).toList());
+    return table.filter == null
+        ? "true"
+        : functions.call(
+            table.filter.function(), table.filter.columns().stream().map(Sql::quote).toList());
   }
 }

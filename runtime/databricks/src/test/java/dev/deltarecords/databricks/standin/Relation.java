@@ -1,11 +1,11 @@
 package dev.deltarecords.databricks.standin;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** A table's entry in the metastore: where its Delta log is, and what only Unity Catalog keeps. */
 final class Relation {
@@ -13,10 +13,10 @@ final class Relation {
   record Key(String name, List<String> columns, Relation parent, List<String> parentColumns) {}
 
   /** A mask or a row filter. */
-record Policy(List<String> function, List<String> columns) {}
+  record Policy(List<String> function, List<String> columns) {}
 
-List<String> name;
-final String folder;
+  List<String> name;
+  final String folder;
   final Map<String, String> tags = new TreeMap<>();
   final Map<String, Map<String, String>> columnTags = new TreeMap<>();
   final List<Key> keys = new ArrayList<>();
@@ -24,7 +24,7 @@ final String folder;
   boolean clusterByAuto;
   boolean hidden;
   Policy filter;
-final Map<String, Policy> masks = new TreeMap<>();
+  final Map<String, Policy> masks = new TreeMap<>();
   boolean mirror;
 
   /** Kept until DDL changes the table, so that reads cost no time in Spark. */
@@ -55,10 +55,15 @@ final Map<String, Policy> masks = new TreeMap<>();
   }
 
   /** Returns the table's own spelling of a column that a statement names. */
-String resolve(String column) { return Stream.of(state().schema().fieldNames()).filter(Sql.name(column).get(0)::equalsIgnoreCase).findFirst()
-.orElseThrow(() -> new SqlError("UNRESOLVED_COLUMN", "42703", "There is no column " + column + ".")); }
+  String resolve(String column) {
+    return Stream.of(state().schema().fieldNames())
+        .filter(Sql.name(column).get(0)::equalsIgnoreCase)
+        .findFirst()
+        .orElseThrow(
+            () -> new SqlError("UNRESOLVED_COLUMN", "42703", "There is no column " + column + "."));
+  }
 
-Optional<Key> primaryKey() {
+  Optional<Key> primaryKey() {
     return keys.stream().filter(key -> key.parent() == null).findFirst();
   }
 

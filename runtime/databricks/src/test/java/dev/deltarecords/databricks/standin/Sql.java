@@ -72,22 +72,22 @@ final class Sql {
   }
 
   /** Splits text that follows an opening bracket into its arguments, and then all after them. */
-List<String> splitArguments() {
-  List<String> pieces = new ArrayList<>();
-  int start = 0;
-  for (int i = 0, depth = 0; depth >= 0; i++) {
-    char c = masked.charAt(i);
-    depth += c == '(' ? 1 : c == ')' ? -1 : 0;
-    if (depth < 0 || (depth == 0 && c == ',')) {
-      pieces.add(text.substring(start, i));
-      start = i + 1;
+  List<String> splitArguments() {
+    List<String> pieces = new ArrayList<>();
+    int start = 0;
+    for (int i = 0, depth = 0; depth >= 0; i++) {
+      char c = masked.charAt(i);
+      depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+      if (depth < 0 || (depth == 0 && c == ',')) {
+        pieces.add(text.substring(start, i));
+        start = i + 1;
+      }
     }
+    pieces.add(text.substring(start));
+    return pieces;
   }
-  pieces.add(text.substring(start));
-  return pieces;
-}
 
-LogicalPlan plan() {
+  LogicalPlan plan() {
     return PARSER.parsePlan(text);
   }
 

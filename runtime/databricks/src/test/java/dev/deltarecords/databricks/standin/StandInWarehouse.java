@@ -1,8 +1,7 @@
 package dev.deltarecords.databricks.standin;
 
-import java.util.stream.IntStream;
-import static java.util.stream.Collectors.toMap;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpExchange;
@@ -24,15 +23,17 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * A server on 127.0.0.1 that the real Databricks driver takes for a SQL warehouse.
  *
  * <p>It acts on the SQL text alone, and shares no code with the product. Spark with Delta runs all
- * the DDL that it can; names, tags, keys, masks, row filters, grants, {@code information_schema} and the descriptions of a
- * table are emulated from Databricks' documentation. A table's description is kept until DDL
- * changes it, so reads cost no time in Spark. Spark and Delta must be on the class path.
+ * the DDL that it can; names, tags, keys, masks, row filters, grants, {@code information_schema}
+ * and the descriptions of a table are emulated from Databricks' documentation. A table's
+ * description is kept until DDL changes it, so reads cost no time in Spark. Spark and Delta must be
+ * on the class path.
  */
 public final class StandInWarehouse implements AutoCloseable {
   /** The warehouse's id. */
@@ -139,24 +140,40 @@ public final class StandInWarehouse implements AutoCloseable {
   }
 
   /** Sets the groups that {@code is_account_group_member} finds the caller in. */
-public void setCallerGroups(String... groups) { metastore.configure(store -> store.policies.functions.callerGroups = Set.of(groups)); }
+  public void setCallerGroups(String... groups) {
+    metastore.configure(store -> store.policies.functions.callerGroups = Set.of(groups));
+  }
 
-/** Makes a column with a tag of this key impossible to drop. */
-public void governTag(String key) { metastore.configure(store -> store.policies.governedTags.add(key)); }
+  /** Makes a column with a tag of this key impossible to drop. */
+  public void governTag(String key) {
+    metastore.configure(store -> store.policies.governedTags.add(key));
+  }
 
-/** Leaves masks and row filters out of a table's description, as runtimes before 17.3 do. */
-public void describeNoPolicies() { metastore.configure(store -> store.describesPolicies = false); }
+  /** Leaves masks and row filters out of a table's description, as runtimes before 17.3 do. */
+  public void describeNoPolicies() {
+    metastore.configure(store -> store.describesPolicies = false);
+  }
 
-/** Refuses SHOW GRANTS, as for a caller who may only read. */
-public void denyListingGrants() { metastore.configure(store -> store.grants.unlisted = true); }
+  /** Refuses SHOW GRANTS, as for a caller who may only read. */
+  public void denyListingGrants() {
+    metastore.configure(store -> store.grants.unlisted = true);
+  }
 
-/** Returns a table's rows as they are stored, whatever hides them, with each value by its column. */
-public List<Map<String, String>> storedRows(String table) {
-  Answer answer = metastore.storedRows(table);
-  return answer.rows().stream().map(row -> IntStream.range(0, row.size()).boxed().collect(toMap(answer.columns()::get, row::get))).toList();
-}
+  /**
+   * Returns a table's rows as they are stored, whatever hides them, with each value by its column.
+   */
+  public List<Map<String, String>> storedRows(String table) {
+    Answer answer = metastore.storedRows(table);
+    return answer.rows().stream()
+        .map(
+            row ->
+                IntStream.range(0, row.size())
+                    .boxed()
+                    .collect(toMap(answer.columns()::get, row::get)))
+        .toList();
+  }
 
-/** Delays every statement. Statements wait side by side. */
+  /** Delays every statement. Statements wait side by side. */
   public void setLatency(Duration latency) {
     statements.latency = latency;
   }

@@ -11,14 +11,17 @@ public final class NameParts {
 
   private static final Pattern NOT_IN_PRINCIPAL = Pattern.compile("[`\\p{Cc}\\p{Cs}]|\\$\\{");
 
-private NameParts() {}
+  private NameParts() {}
 
-/** Says in whole sentences what is wrong with a principal's name, or nothing if it is valid. */
-public static Optional<String> principalFault(String name) {
-  return name.isEmpty() || !name.equals(name.strip()) || NOT_IN_PRINCIPAL.matcher(name).find()
-      ? Optional.of("A principal must not be blank, start or end with a space, or hold a backtick, a control character or \"${\", but this one is \"" + name + "\". Write the name of a group or a user as it is.")
-      : Optional.empty();
-}
+  /** Says in whole sentences what is wrong with a principal's name, or nothing if it is valid. */
+  public static Optional<String> principalFault(String name) {
+    return name.isEmpty() || !name.equals(name.strip()) || NOT_IN_PRINCIPAL.matcher(name).find()
+        ? Optional.of(
+            "A principal must not be blank, start or end with a space, or hold a backtick, a control character or \"${\", but this one is \""
+                + name
+                + "\". Write the name of a group or a user as it is.")
+        : Optional.empty();
+  }
 
   /** Says what is wrong with a name, as the end of a sentence, or nothing if it is valid. */
   public static Optional<String> fault(String name) {

@@ -28,8 +28,14 @@ public sealed interface Action extends Phased
         RegisterTable,
         RenameTable,
         AddColumnAfter,
-        FillColumns, SetMask, DropMask, SetRowFilter, DropRowFilter, GrantPrivileges, RevokePrivileges {
-/** Calls the visitor's method for this kind of action. */
+        FillColumns,
+        SetMask,
+        DropMask,
+        SetRowFilter,
+        DropRowFilter,
+        GrantPrivileges,
+        RevokePrivileges {
+  /** Calls the visitor's method for this kind of action. */
   <R> R accept(Visitor<R> visitor);
 
   /**
@@ -125,22 +131,37 @@ public sealed interface Action extends Phased
 
     /** Handles {@link FillColumns}. */
     default R fillColumns(FillColumns action) {
-      throw new UnsupportedActionException(action); }
+      throw new UnsupportedActionException(action);
+    }
 
-/** Handles {@link SetMask}. */
-default R setMask(SetMask action) { throw new UnsupportedActionException(action); }
+    /** Handles {@link SetMask}. */
+    default R setMask(SetMask action) {
+      throw new UnsupportedActionException(action);
+    }
 
-/** Handles {@link DropMask}. */
-default R dropMask(DropMask action) { throw new UnsupportedActionException(action); }
+    /** Handles {@link DropMask}. */
+    default R dropMask(DropMask action) {
+      throw new UnsupportedActionException(action);
+    }
 
-/** Handles {@link SetRowFilter}. */
-default R setRowFilter(SetRowFilter action) { throw new UnsupportedActionException(action); }
+    /** Handles {@link SetRowFilter}. */
+    default R setRowFilter(SetRowFilter action) {
+      throw new UnsupportedActionException(action);
+    }
 
-/** Handles {@link DropRowFilter}. */
-default R dropRowFilter(DropRowFilter action) { throw new UnsupportedActionException(action); }
+    /** Handles {@link DropRowFilter}. */
+    default R dropRowFilter(DropRowFilter action) {
+      throw new UnsupportedActionException(action);
+    }
 
-/** Handles {@link GrantPrivileges}. */
-default R grantPrivileges(GrantPrivileges action) { throw new UnsupportedActionException(action); }
+    /** Handles {@link GrantPrivileges}. */
+    default R grantPrivileges(GrantPrivileges action) {
+      throw new UnsupportedActionException(action);
+    }
 
-/** Handles {@link RevokePrivileges}. */
-default R revokePrivileges(RevokePrivileges action) { throw new UnsupportedActionException(action); } } }
+    /** Handles {@link RevokePrivileges}. */
+    default R revokePrivileges(RevokePrivileges action) {
+      throw new UnsupportedActionException(action);
+    }
+  }
+}

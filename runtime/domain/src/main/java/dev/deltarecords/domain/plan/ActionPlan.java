@@ -1,9 +1,9 @@
 package dev.deltarecords.domain.plan;
 
-import dev.deltarecords.domain.internal.simulation.Simulation;
 import static java.util.Objects.requireNonNull;
 
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.simulation.Simulation;
 import dev.deltarecords.domain.plan.Batching.Step;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -43,8 +43,7 @@ public final class ActionPlan {
     this.records = records;
     this.target = target;
     this.observed = observed;
-    this.steps =
-        steps.stream().sorted(Comparator.comparing(Step::phase)).toList();
+    this.steps = steps.stream().sorted(Comparator.comparing(Step::phase)).toList();
     this.actions = this.steps.stream().map(Step::action).toList();
   }
 
@@ -98,7 +97,8 @@ public final class ActionPlan {
     byPhase.forEach((phase, members) -> steps.addAll(new Batching(diff).steps(phase, members)));
     // A new table gets its revision as it is created, and has no rows to migrate.
     diff.observed().ifPresent(live -> addStepsOfLiveTable(diff, live, steps));
-    return new ActionPlan(desired.name(), diff.observed(), ExposureOrder.arrange(steps), diff::recordsOf);
+    return new ActionPlan(
+        desired.name(), diff.observed(), ExposureOrder.arrange(steps), diff::recordsOf);
   }
 
   private static void addStepsOfLiveTable(TableDiff diff, ObservedTable live, List<Step> steps) {
@@ -152,43 +152,43 @@ public final class ActionPlan {
   }
 
   /**
- * Returns this plan with a drop of its own for each column that has tags, so that the column is
- * without them for just one statement.
- */
-public ActionPlan withTaggedDropsApart() {
-  return new ActionPlan(target, observed, ExposureOrder.pair(steps), records);
-}
-
-/** Returns the actions that take the tags off columns so that they can be dropped. */
-public List<UnsetColumnTags> untaggingForDrops() {
-  return ExposureOrder.untagging(actions);
-}
-
-/**
- * Returns the plan that puts tags back after this one has stopped between taking them off a column
- * and dropping it. It is empty if no such column is left.
- *
- * @param stoppedAt the index of the action that failed, and that may have been applied
- * @param now the table as it is; empty if it cannot be read, to assume the worst
- */
-public ActionPlan restoringTags(int stoppedAt, Optional<ObservedTable> now) {
-  int applied = stoppedAt + (actions.get(stoppedAt) instanceof UnsetColumnTags ? 1 : 0);
-  ObservedTable table = now.orElseGet(() -> after(applied));
-  List<Step> restoring = new ArrayList<>();
-  for (UnsetColumnTags unset : untaggingForDrops()) {
-    int index = actions.indexOf(unset);
-    if (index <= stoppedAt) {
-      ExposureOrder.restoring(unset, after(index), table).ifPresent(restoring::add);
-    }
+   * Returns this plan with a drop of its own for each column that has tags, so that the column is
+   * without them for just one statement.
+   */
+  public ActionPlan withTaggedDropsApart() {
+    return new ActionPlan(target, observed, ExposureOrder.pair(steps), records);
   }
-  return new ActionPlan(target, Optional.of(table), restoring, Difference::records);
-}
 
-private ObservedTable after(int count) {
-  return Simulation.after(target, observed, actions.subList(0, count));
-}
+  /** Returns the actions that take the tags off columns so that they can be dropped. */
+  public List<UnsetColumnTags> untaggingForDrops() {
+    return ExposureOrder.untagging(actions);
+  }
 
-/** Returns the table to change, by the name that it has afterwards. */
+  /**
+   * Returns the plan that puts tags back after this one has stopped between taking them off a
+   * column and dropping it. It is empty if no such column is left.
+   *
+   * @param stoppedAt the index of the action that failed, and that may have been applied
+   * @param now the table as it is; empty if it cannot be read, to assume the worst
+   */
+  public ActionPlan restoringTags(int stoppedAt, Optional<ObservedTable> now) {
+    int applied = stoppedAt + (actions.get(stoppedAt) instanceof UnsetColumnTags ? 1 : 0);
+    ObservedTable table = now.orElseGet(() -> after(applied));
+    List<Step> restoring = new ArrayList<>();
+    for (UnsetColumnTags unset : untaggingForDrops()) {
+      int index = actions.indexOf(unset);
+      if (index <= stoppedAt) {
+        ExposureOrder.restoring(unset, after(index), table).ifPresent(restoring::add);
+      }
+    }
+    return new ActionPlan(target, Optional.of(table), restoring, Difference::records);
+  }
+
+  private ObservedTable after(int count) {
+    return Simulation.after(target, observed, actions.subList(0, count));
+  }
+
+  /** Returns the table to change, by the name that it has afterwards. */
   public TableName target() {
     return target;
   }

@@ -5,7 +5,9 @@ import dev.deltarecords.domain.type.ColumnPath;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Appends a column, or a field to a struct. Its tags, mask and default are changes of their own. */
+/**
+ * Appends a column, or a field to a struct. Its tags, mask and default are changes of their own.
+ */
 public record AddColumn(ColumnPath path, Column column) implements Change {
   static ChangeRecord structure(ColumnPath path, Column column) {
     String source = column.isComputed() ? " " + GenerationChanged.describe(column) : "";

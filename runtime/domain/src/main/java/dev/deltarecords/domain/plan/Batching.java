@@ -24,15 +24,19 @@ import java.util.stream.Stream;
 /** Turns the changes of one phase into actions, as few as Delta's SQL allows. */
 record Batching(TableDiff diff) {
   /**
- * An action and the changes that are complete once it has run.
- *
- * @param phase when it runs, which is the action's own unless {@link ExposureOrder} has moved it
- */
-record Step(Action action, List<? extends Change> changes, Phase phase) {
-  Step(Action action, List<? extends Change> changes) { this(action, changes, action.phase()); }
+   * An action and the changes that are complete once it has run.
+   *
+   * @param phase when it runs, which is the action's own unless {@link ExposureOrder} has moved it
+   */
+  record Step(Action action, List<? extends Change> changes, Phase phase) {
+    Step(Action action, List<? extends Change> changes) {
+      this(action, changes, action.phase());
+    }
 
-  Step in(Phase later) { return new Step(action, changes, later); }
-}
+    Step in(Phase later) {
+      return new Step(action, changes, later);
+    }
+  }
 
   /** The changes all belong to {@code phase}, and are sorted. */
   List<Step> steps(Phase phase, List<Change> changes) {

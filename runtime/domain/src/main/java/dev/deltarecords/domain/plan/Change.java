@@ -30,7 +30,13 @@ public sealed interface Change extends Difference, Phased
         RegisterTable,
         RenameTable,
         FillColumn,
-        ConvertColumn, SetMask, DropMask, SetRowFilter, DropRowFilter, GrantPrivileges, RevokePrivileges {
+        ConvertColumn,
+        SetMask,
+        DropMask,
+        SetRowFilter,
+        DropRowFilter,
+        GrantPrivileges,
+        RevokePrivileges {
   @Override
   default Aspect aspect() {
     return Phased.super.aspect();

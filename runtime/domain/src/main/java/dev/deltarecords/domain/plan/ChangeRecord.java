@@ -1,8 +1,8 @@
 package dev.deltarecords.domain.plan;
 
-import dev.deltarecords.domain.table.AccessPolicy;
 import static java.util.stream.Collectors.joining;
 
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.TableProperties;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,9 +18,9 @@ import java.util.Set;
 public record ChangeRecord(
     String kind, String operation, String subject, String detail, Risk risk) {
   static final String ROWS = "rows";
-static final String MASKS = "masks";
-static final String FILTERS = "filters";
-static final String GRANTS = "grants";
+  static final String MASKS = "masks";
+  static final String FILTERS = "filters";
+  static final String GRANTS = "grants";
 
   /** Returns {@code +}, {@code -} or {@code ~}. */
   public String symbol() {
@@ -33,23 +33,30 @@ static final String GRANTS = "grants";
 
   /** Returns every risk that applies; none for a safe change. {@link #risk()} gives just one. */
   public List<Risk> risks() {
-    if (risk == Risk.SAFE) { return exposesData() ? List.of(Risk.EXPOSES_DATA) : List.of(); }
-Set<Risk> all = EnumSet.of(risk);
+    if (risk == Risk.SAFE) {
+      return exposesData() ? List.of(Risk.EXPOSES_DATA) : List.of();
+    }
+    Set<Risk> all = EnumSet.of(risk);
     if (kind.equals(ROWS)) {
       all.add(Risk.REWRITES_ROWS);
     } else if (kind.equals("columns") && operation.equals("remove")) {
       all.add(Risk.BREAKS_READERS);
     } else if (kind.equals("properties") && subject.equals(TableProperties.COLUMN_MAPPING_MODE)) {
-      all.add(Risk.IRREVERSIBLE); } else if (exposesData()) { all.add(Risk.EXPOSES_DATA); } return List.copyOf(all); }
+      all.add(Risk.IRREVERSIBLE);
+    } else if (exposesData()) {
+      all.add(Risk.EXPOSES_DATA);
+    }
+    return List.copyOf(all);
+  }
 
-private boolean exposesData() {
-  return switch (kind) {
-    case GRANTS -> operation.equals("add");
-    case MASKS, FILTERS -> !operation.equals("add");
-    case "tags" -> operation.equals("remove") && subject.startsWith("column ");
-    default -> false;
-  };
-}
+  private boolean exposesData() {
+    return switch (kind) {
+      case GRANTS -> operation.equals("add");
+      case MASKS, FILTERS -> !operation.equals("add");
+      case "tags" -> operation.equals("remove") && subject.startsWith("column ");
+      default -> false;
+    };
+  }
 
   /** Returns the symbol, the subject and the detail, if any. */
   @Override
@@ -66,13 +73,18 @@ private boolean exposesData() {
   }
 
   static ChangeRecord remove(String kind, String subject) {
-    return remove(kind, subject, ""); }
+    return remove(kind, subject, "");
+  }
 
-static ChangeRecord remove(String kind, String subject, String detail) {
-return new ChangeRecord(kind, "remove", subject, detail, Risk.SAFE); }
+  static ChangeRecord remove(String kind, String subject, String detail) {
+    return new ChangeRecord(kind, "remove", subject, detail, Risk.SAFE);
+  }
 
-static ChangeRecord policy(String kind, String subject, AccessPolicy policy, Optional<AccessPolicy> previous) {
-return expression(kind, subject, "= " + policy, previous.map(AccessPolicy::toString).orElse("")); }
+  static ChangeRecord policy(
+      String kind, String subject, AccessPolicy policy, Optional<AccessPolicy> previous) {
+    return expression(
+        kind, subject, "= " + policy, previous.map(AccessPolicy::toString).orElse(""));
+  }
 
   static ChangeRecord change(String kind, String subject, String detail) {
     return new ChangeRecord(kind, "change", subject, detail, Risk.SAFE);

@@ -63,7 +63,7 @@ record ConstraintDiff(
   }
 
   /** Takes whether the sync sets a mask or a row filter, which any CHECK would stop. */
-void checks(boolean setsPolicy, List<Difference> out) {
+  void checks(boolean setsPolicy, List<Difference> out) {
     Risk risk =
         observed.checks().isEmpty() && !observed.hasFeature(Features.CHECK_CONSTRAINTS)
             ? Risk.IRREVERSIBLE
@@ -92,7 +92,10 @@ void checks(boolean setsPolicy, List<Difference> out) {
                   // It goes as late as it can, since it may be about to return under a new name.
                   out.add(
                       new DropCheck(
-                          setsPolicy || blocks(check) ? Phase.DROP_BLOCKING_CHECK : Phase.DROP_CHECK, name));
+                          setsPolicy || blocks(check)
+                              ? Phase.DROP_BLOCKING_CHECK
+                              : Phase.DROP_CHECK,
+                          name));
                 }
               }
             });

@@ -1,8 +1,8 @@
 package dev.deltarecords.domain.plan;
 
-import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.delta.Features;
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableProperties;
@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Creates the table with its columns, primary key, layout, properties, comments, masks and row filter. */
+/**
+ * Creates the table with its columns, primary key, layout, properties, comments, masks and row
+ * filter.
+ */
 public record CreateTable(DesiredTable table) implements Change, Action {
   /** Returns the properties to create the table with: the declared ones and those they imply. */
   public Map<String, String> properties() {
@@ -80,14 +83,20 @@ public record CreateTable(DesiredTable table) implements Change, Action {
       records.add(ChangeRecord.add("comments", "table", ChangeRecord.quote(table.comment())));
     }
     for (Column column : table.columns()) {
-  column.mask().ifPresent(mask -> records.add(policy(ChangeRecord.MASKS, "column " + column.name(), mask)));
-}
-table.rowFilter().ifPresent(filter -> records.add(policy(ChangeRecord.FILTERS, "row filter", filter)));
-return List.copyOf(records); }
+      column
+          .mask()
+          .ifPresent(
+              mask -> records.add(policy(ChangeRecord.MASKS, "column " + column.name(), mask)));
+    }
+    table
+        .rowFilter()
+        .ifPresent(filter -> records.add(policy(ChangeRecord.FILTERS, "row filter", filter)));
+    return List.copyOf(records);
+  }
 
-private ChangeRecord policy(String kind, String subject, AccessPolicy policy) {
-  return ChangeRecord.policy(kind, subject, policy.on(table.name()), Optional.empty());
-}
+  private ChangeRecord policy(String kind, String subject, AccessPolicy policy) {
+    return ChangeRecord.policy(kind, subject, policy.on(table.name()), Optional.empty());
+  }
 
   @Override
   public <R> R accept(Visitor<R> visitor) {

@@ -7,14 +7,22 @@ import java.util.List;
 public record DropRowFilter(AccessPolicy filter) implements Change, Action {
 
   @Override
-  public Phase phase() { return Phase.DROP_ROW_FILTER; }
+  public Phase phase() {
+    return Phase.DROP_ROW_FILTER;
+  }
 
   @Override
-  public String subject() { return "row filter"; }
+  public String subject() {
+    return "row filter";
+  }
 
   @Override
-  public List<ChangeRecord> records() { return List.of(ChangeRecord.remove(ChangeRecord.FILTERS, subject(), "(was " + filter + ")")); }
+  public List<ChangeRecord> records() {
+    return List.of(ChangeRecord.remove(ChangeRecord.FILTERS, subject(), "(was " + filter + ")"));
+  }
 
   @Override
-  public <R> R accept(Visitor<R> visitor) { return visitor.dropRowFilter(this); }
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.dropRowFilter(this);
+  }
 }

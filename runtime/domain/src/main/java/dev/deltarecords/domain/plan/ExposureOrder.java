@@ -48,7 +48,9 @@ final class ExposureOrder {
     return arranged;
   }
 
-  /** Splits each drop so that no other statement comes between a column's untagging and its drop. */
+  /**
+   * Splits each drop so that no other statement comes between a column's untagging and its drop.
+   */
   static List<Step> pair(List<Step> steps) {
     List<Step> paired = new ArrayList<>();
     for (Step step : steps) {
@@ -65,7 +67,10 @@ final class ExposureOrder {
       // The last of them shares its statement with the columns that have no tags.
       for (int at = first; at < paired.size() - 1; at += 2) {
         int index = paths.indexOf(ColumnPath.of(paired.get(at).action().subject()));
-        paired.add(at + 1, new Step(new DropColumns(List.of(paths.remove(index))), List.of(changes.remove(index))));
+        paired.add(
+            at + 1,
+            new Step(
+                new DropColumns(List.of(paths.remove(index))), List.of(changes.remove(index))));
       }
       paired.add(new Step(new DropColumns(paths), List.copyOf(changes)));
     }
@@ -81,7 +86,9 @@ final class ExposureOrder {
         .toList();
   }
 
-  /** Returns the action that gives a column back the tags that it has lost, if it is still there. */
+  /**
+   * Returns the action that gives a column back the tags that it has lost, if it is still there.
+   */
   static Optional<Step> restoring(UnsetColumnTags unset, ObservedTable before, ObservedTable now) {
     Optional<Column> column = now.column(unset.column());
     if (column.isEmpty()) {
@@ -102,6 +109,7 @@ final class ExposureOrder {
   }
 
   private static boolean untags(Action action, Collection<ColumnPath> columns) {
-    return action instanceof UnsetColumnTags unset && columns.contains(ColumnPath.of(unset.column()));
+    return action instanceof UnsetColumnTags unset
+        && columns.contains(ColumnPath.of(unset.column()));
   }
 }

@@ -28,15 +28,18 @@ record GovernanceDiff(DesiredTable desired, ObservedTable observed, ColumnDiff c
     for (Column column : desired.columns()) {
       Optional<AccessPolicy> live = Optional.ofNullable(masks.get(Names.lower(column.name())));
       toSet(column.mask(), live).ifPresent(mask -> out.add(new SetMask(column.name(), mask, live)));
-      toDrop(column.removedMask(), live).ifPresent(mask -> out.add(new DropMask(column.name(), mask)));
+      toDrop(column.removedMask(), live)
+          .ifPresent(mask -> out.add(new DropMask(column.name(), mask)));
     }
     Optional<AccessPolicy> live = observed.rowFilter();
     toSet(desired.rowFilter(), live).ifPresent(filter -> out.add(new SetRowFilter(filter, live)));
-    toDrop(desired.removedRowFilter(), live).ifPresent(filter -> out.add(new DropRowFilter(filter)));
+    toDrop(desired.removedRowFilter(), live)
+        .ifPresent(filter -> out.add(new DropRowFilter(filter)));
     return out;
   }
 
-  private Optional<AccessPolicy> toSet(Optional<AccessPolicy> declared, Optional<AccessPolicy> live) {
+  private Optional<AccessPolicy> toSet(
+      Optional<AccessPolicy> declared, Optional<AccessPolicy> live) {
     return declared
         .map(policy -> policy.on(desired.name()))
         .filter(policy -> live.filter(found -> isSame(policy, found)).isEmpty());
@@ -49,7 +52,8 @@ record GovernanceDiff(DesiredTable desired, ObservedTable observed, ColumnDiff c
 
   private boolean isSame(AccessPolicy declared, AccessPolicy live) {
     return declared.function().equals(live.on(desired.name()).function())
-        && Names.lower(declared.columns()).equals(live.columns().stream().map(this::renamed).toList());
+        && Names.lower(declared.columns())
+            .equals(live.columns().stream().map(this::renamed).toList());
   }
 
   private String renamed(String liveColumn) {
@@ -67,7 +71,8 @@ record GovernanceDiff(DesiredTable desired, ObservedTable observed, ColumnDiff c
               .orElseGet(() -> Grant.of(wanted.principal()));
       Grant extra = less(held, wanted);
       // Revoking ALL PRIVILEGES takes the single ones with it, so those are granted again.
-      Grant missing = extra.privileges().contains(Grant.ALL_PRIVILEGES) ? wanted : less(wanted, held);
+      Grant missing =
+          extra.privileges().contains(Grant.ALL_PRIVILEGES) ? wanted : less(wanted, held);
       if (!extra.privileges().isEmpty()) {
         out.add(new RevokePrivileges(extra));
       }

@@ -7,14 +7,23 @@ import java.util.List;
 public record GrantPrivileges(Grant grant) implements Change, Action {
 
   @Override
-  public Phase phase() { return Phase.GRANT; }
+  public Phase phase() {
+    return Phase.GRANT;
+  }
 
   @Override
-  public String subject() { return grant.principal(); }
+  public String subject() {
+    return grant.principal();
+  }
 
   @Override
-  public List<ChangeRecord> records() { return List.of(ChangeRecord.add(ChangeRecord.GRANTS, subject(), String.join(", ", grant.privileges()))); }
+  public List<ChangeRecord> records() {
+    return List.of(
+        ChangeRecord.add(ChangeRecord.GRANTS, subject(), String.join(", ", grant.privileges())));
+  }
 
   @Override
-  public <R> R accept(Visitor<R> visitor) { return visitor.grantPrivileges(this); }
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.grantPrivileges(this);
+  }
 }

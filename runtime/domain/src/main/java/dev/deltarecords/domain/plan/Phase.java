@@ -11,8 +11,8 @@ public enum Phase {
    * migration goes with it.
    */
   STORE_REVISION(Aspect.PROPERTIES),
-/** Whatever hides data comes before whatever may show more. */
-REVOKE(Aspect.GRANTS),
+  /** Whatever hides data comes before whatever may show more. */
+  REVOKE(Aspect.GRANTS),
   /** Before the rename, so that no table has a new name and no record of the old one. */
   STORE_FORMER_NAME(Aspect.PROPERTIES),
   RENAME_TABLE(Aspect.TABLE_EXISTENCE),
@@ -34,16 +34,16 @@ REVOKE(Aspect.GRANTS),
   BOOKKEEPING_AFTER_RENAME(Aspect.PROPERTIES),
   ADD_COLUMN(Aspect.COLUMN_STRUCTURE),
   ALTER_COLUMN_TYPE(Aspect.COLUMN_STRUCTURE),
-/** As soon as the columns have their names and types. */
-ADD_MASK(Aspect.COLUMN_MASKS),
-ADD_ROW_FILTER(Aspect.ROW_FILTER),
+  /** As soon as the columns have their names and types. */
+  ADD_MASK(Aspect.COLUMN_MASKS),
+  ADD_ROW_FILTER(Aspect.ROW_FILTER),
   SET_COLUMN_DEFAULT(Aspect.COLUMN_STRUCTURE),
   SET_STATS_COLUMNS(Aspect.PROPERTIES),
   ALTER_CLUSTERING(Aspect.CLUSTERING),
   SET_COLUMN_TAG(Aspect.COLUMN_TAGS),
-/** The new mask may show more than the old, so it follows all that only hides. */
-REPLACE_MASK(Aspect.COLUMN_MASKS),
-/** After the tags, which may decide who sees the values. */
+  /** The new mask may show more than the old, so it follows all that only hides. */
+  REPLACE_MASK(Aspect.COLUMN_MASKS),
+  /** After the tags, which may decide who sees the values. */
   FILL_COLUMNS(Aspect.COLUMN_STRUCTURE),
   /** Before any drop, since a null that slips in has to be filled from the same sources. */
   TIGHTEN_COLUMN(Aspect.COLUMN_STRUCTURE),
@@ -65,13 +65,13 @@ REPLACE_MASK(Aspect.COLUMN_MASKS),
    */
   FILL_LATE_ROWS(Aspect.COLUMN_STRUCTURE),
   /** After the drops, or the rows that it lets through would show the dropped columns. */
-REPLACE_ROW_FILTER(Aspect.ROW_FILTER),
-DROP_MASK(Aspect.COLUMN_MASKS),
-DROP_ROW_FILTER(Aspect.ROW_FILTER),
-/** Runs once every table of the cycle has been through the other phases. */
+  REPLACE_ROW_FILTER(Aspect.ROW_FILTER),
+  DROP_MASK(Aspect.COLUMN_MASKS),
+  DROP_ROW_FILTER(Aspect.ROW_FILTER),
+  /** Runs once every table of the cycle has been through the other phases. */
   SET_CYCLIC_FOREIGN_KEY(Aspect.FOREIGN_KEYS),
-/** Last, so that a new reader sees only the finished table. */
-GRANT(Aspect.GRANTS);
+  /** Last, so that a new reader sees only the finished table. */
+  GRANT(Aspect.GRANTS);
 
   private final Aspect aspect;
 

@@ -1,13 +1,14 @@
 package dev.deltarecords.domain.plan;
 
-import dev.deltarecords.domain.table.AccessPolicy;
 import static java.util.stream.Collectors.joining;
+
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlText;
 import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.internal.simulation.Simulation;
 import dev.deltarecords.domain.plan.FillColumns.Fill;
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.Unmodelled;
@@ -36,9 +37,11 @@ public final class Rehearsal {
   /** What a test is for. */
   public enum Kind {
     CONVERSION,
-    NOT_NULL, CHECK,
-/** That the mask of a filled column hides nothing from the caller. */
-MASK }
+    NOT_NULL,
+    CHECK,
+    /** That the mask of a filled column hides nothing from the caller. */
+    MASK
+  }
 
   /**
    * One thing that no row may do.
@@ -130,40 +133,55 @@ MASK }
   }
 
   private Rehearsal(Rehearsal plain) {
-  this.live = plain.live;
-  this.shape = plain.shape;
-  this.fills = plain.fills;
-  this.tests.addAll(plain.tests);
-}
-
-/**
- * Returns this rehearsal for a backend that enforces masks. A fill looks for nulls through its
- * column's mask. Unless that shows the caller the truth, it would skip rows, overwrite values or
- * store masked ones.
- */
-public Rehearsal withMaskTests() {
-  Rehearsal masked = new Rehearsal(this);
-  for (Fill fill : lenientFills()) {
-    maskOf(fill).ifPresent(mask -> masked.tests.add(new Test(Kind.MASK, fill.column(), hides(mask, fill))));
+    this.live = plain.live;
+    this.shape = plain.shape;
+    this.fills = plain.fills;
+    this.tests.addAll(plain.tests);
   }
-  return masked;
-}
 
-private Optional<AccessPolicy> maskOf(Fill fill) {
-  return shape.column(fill.column()).flatMap(Column::mask);
-}
+  /**
+   * Returns this rehearsal for a backend that enforces masks. A fill looks for nulls through its
+   * column's mask. Unless that shows the caller the truth, it would skip rows, overwrite values or
+   * store masked ones.
+   */
+  public Rehearsal withMaskTests() {
+    Rehearsal masked = new Rehearsal(this);
+    for (Fill fill : lenientFills()) {
+      maskOf(fill)
+          .ifPresent(
+              mask -> masked.tests.add(new Test(Kind.MASK, fill.column(), hides(mask, fill))));
+    }
+    return masked;
+  }
 
-private static String hides(AccessPolicy mask, Fill fill) {
-  String type = fill.type().castDdl();
-  String function = SqlText.path(new ColumnPath(mask.functionParts()));
-  String more = mask.columns().stream().map(column -> ", " + SqlText.identifier(column)).collect(joining());
-  // As text, since maps cannot be compared.
-  return Stream.of("CAST(NULL AS " + type + ")", "try_cast(" + fill.expression() + " AS " + type + ")")
-      .map(value -> "CAST(try_cast(" + function + "(" + value + more + ") AS " + type + ") AS STRING) IS DISTINCT FROM CAST(" + value + " AS STRING)")
-      .collect(joining(" OR "));
-}
+  private Optional<AccessPolicy> maskOf(Fill fill) {
+    return shape.column(fill.column()).flatMap(Column::mask);
+  }
 
-/** Returns the rehearsal of a plan; empty if no row can fail it. */
+  private static String hides(AccessPolicy mask, Fill fill) {
+    String type = fill.type().castDdl();
+    String function = SqlText.path(new ColumnPath(mask.functionParts()));
+    String more =
+        mask.columns().stream().map(column -> ", " + SqlText.identifier(column)).collect(joining());
+    // As text, since maps cannot be compared.
+    return Stream.of(
+            "CAST(NULL AS " + type + ")", "try_cast(" + fill.expression() + " AS " + type + ")")
+        .map(
+            value ->
+                "CAST(try_cast("
+                    + function
+                    + "("
+                    + value
+                    + more
+                    + ") AS "
+                    + type
+                    + ") AS STRING) IS DISTINCT FROM CAST("
+                    + value
+                    + " AS STRING)")
+        .collect(joining(" OR "));
+  }
+
+  /** Returns the rehearsal of a plan; empty if no row can fail it. */
   public static Optional<Rehearsal> of(ActionPlan plan) {
     return plan.observed()
         .filter(live -> plan.actions().stream().anyMatch(Rehearsal::dependsOnRows))
@@ -209,9 +227,12 @@ private static String hides(AccessPolicy mask, Fill fill) {
     Set<String> used = new HashSet<>();
     fills.forEach(fill -> used.add(Names.lower(fill.column())));
     if (tests.stream().anyMatch(test -> test.kind() == Kind.MASK)) {
-  fills.forEach(fill -> maskOf(fill).ifPresent(mask -> used.addAll(Names.lower(mask.columns()))));
-}
-Stream.concat(fills.stream().map(Fill::expression), tests.stream().filter(test -> test.kind() != Kind.MASK).map(Test::failsIf))
+      fills.forEach(
+          fill -> maskOf(fill).ifPresent(mask -> used.addAll(Names.lower(mask.columns()))));
+    }
+    Stream.concat(
+            fills.stream().map(Fill::expression),
+            tests.stream().filter(test -> test.kind() != Kind.MASK).map(Test::failsIf))
         .flatMap(sql -> Expression.parse(sql, shape).references().stream())
         .forEach(reference -> used.add(Names.lower(reference.path().column())));
     return shape.columns().stream()

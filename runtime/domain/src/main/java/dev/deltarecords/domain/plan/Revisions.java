@@ -172,20 +172,22 @@ final class Revisions {
     return parts;
   }
 
-/** Is empty for a table that declares none of this, which so keeps the digest that it had. */
-private static Stream<Object> governance(DesiredTable table) {
-  List<Object> parts = new ArrayList<>();
-  for (Column column : table.columns()) {
-    column.mask().ifPresent(mask -> parts.add(List.of("mask", column.name(), mask)));
-    if (!column.removedMask().isEmpty()) {
-      parts.add(List.of("no mask", column.name(), column.removedMask()));
+  /** Is empty for a table that declares none of this, which so keeps the digest that it had. */
+  private static Stream<Object> governance(DesiredTable table) {
+    List<Object> parts = new ArrayList<>();
+    for (Column column : table.columns()) {
+      column.mask().ifPresent(mask -> parts.add(List.of("mask", column.name(), mask)));
+      if (!column.removedMask().isEmpty()) {
+        parts.add(List.of("no mask", column.name(), column.removedMask()));
+      }
     }
+    table.rowFilter().ifPresent(filter -> parts.add(List.of("filter", filter)));
+    if (!table.removedRowFilter().isEmpty()) {
+      parts.add(List.of("no filter", table.removedRowFilter()));
+    }
+    table
+        .grants()
+        .forEach(grant -> parts.add(List.of("grant", grant.principal(), grant.privileges())));
+    return parts.stream();
   }
-  table.rowFilter().ifPresent(filter -> parts.add(List.of("filter", filter)));
-  if (!table.removedRowFilter().isEmpty()) {
-    parts.add(List.of("no filter", table.removedRowFilter()));
-  }
-  table.grants().forEach(grant -> parts.add(List.of("grant", grant.principal(), grant.privileges())));
-  return parts.stream();
-}
 }

@@ -7,14 +7,24 @@ import java.util.List;
 public record RevokePrivileges(Grant grant) implements Change, Action {
 
   @Override
-  public Phase phase() { return Phase.REVOKE; }
+  public Phase phase() {
+    return Phase.REVOKE;
+  }
 
   @Override
-  public String subject() { return grant.principal(); }
+  public String subject() {
+    return grant.principal();
+  }
 
   @Override
-  public List<ChangeRecord> records() { return List.of(ChangeRecord.remove(ChangeRecord.GRANTS, subject(), String.join(", ", grant.privileges())).at(Risk.BREAKS_READERS)); }
+  public List<ChangeRecord> records() {
+    return List.of(
+        ChangeRecord.remove(ChangeRecord.GRANTS, subject(), String.join(", ", grant.privileges()))
+            .at(Risk.BREAKS_READERS));
+  }
 
   @Override
-  public <R> R accept(Visitor<R> visitor) { return visitor.revokePrivileges(this); }
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.revokePrivileges(this);
+  }
 }

@@ -4,7 +4,10 @@ package dev.deltarecords.domain.plan;
 public enum Risk {
   /** None of the risks below. */
   SAFE,
-  /** A rename, a change of type, turning column mapping on, a revoke, or a mask or row filter on an existing table. */
+  /**
+   * A rename, a change of type, turning column mapping on, a revoke, or a mask or row filter on an
+   * existing table.
+   */
   BREAKS_READERS,
   /** A protocol upgrade, which older clients may be unable to read or write. */
   IRREVERSIBLE,
@@ -15,8 +18,9 @@ public enum Risk {
    * feed. Only {@link ChangeRecord#risks()} gives this.
    */
   REWRITES_ROWS,
-/**
- * Someone may see more: a grant, the removal or replacement of a mask or a row filter, or the
- * removal of a column's tag. Only {@link ChangeRecord#risks()} gives this.
- */
-EXPOSES_DATA }
+  /**
+   * Someone may see more: a grant, the removal or replacement of a mask or a row filter, or the
+   * removal of a column's tag. Only {@link ChangeRecord#risks()} gives this.
+   */
+  EXPOSES_DATA
+}

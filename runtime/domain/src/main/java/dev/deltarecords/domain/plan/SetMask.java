@@ -9,17 +9,28 @@ import java.util.Optional;
  *
  * @param mask with the function's full name
  */
-public record SetMask(String column, AccessPolicy mask, Optional<AccessPolicy> previous) implements Change, Action {
+public record SetMask(String column, AccessPolicy mask, Optional<AccessPolicy> previous)
+    implements Change, Action {
 
   @Override
-  public Phase phase() { return previous.isEmpty() ? Phase.ADD_MASK : Phase.REPLACE_MASK; }
+  public Phase phase() {
+    return previous.isEmpty() ? Phase.ADD_MASK : Phase.REPLACE_MASK;
+  }
 
   @Override
-  public String subject() { return column; }
+  public String subject() {
+    return column;
+  }
 
   @Override
-  public List<ChangeRecord> records() { return List.of(ChangeRecord.policy(ChangeRecord.MASKS, "column " + column, mask, previous).at(Risk.BREAKS_READERS)); }
+  public List<ChangeRecord> records() {
+    return List.of(
+        ChangeRecord.policy(ChangeRecord.MASKS, "column " + column, mask, previous)
+            .at(Risk.BREAKS_READERS));
+  }
 
   @Override
-  public <R> R accept(Visitor<R> visitor) { return visitor.setMask(this); }
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.setMask(this);
+  }
 }

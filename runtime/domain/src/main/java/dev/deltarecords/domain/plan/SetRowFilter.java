@@ -9,17 +9,28 @@ import java.util.Optional;
  *
  * @param filter with the function's full name
  */
-public record SetRowFilter(AccessPolicy filter, Optional<AccessPolicy> previous) implements Change, Action {
+public record SetRowFilter(AccessPolicy filter, Optional<AccessPolicy> previous)
+    implements Change, Action {
 
   @Override
-  public Phase phase() { return previous.isEmpty() ? Phase.ADD_ROW_FILTER : Phase.REPLACE_ROW_FILTER; }
+  public Phase phase() {
+    return previous.isEmpty() ? Phase.ADD_ROW_FILTER : Phase.REPLACE_ROW_FILTER;
+  }
 
   @Override
-  public String subject() { return "row filter"; }
+  public String subject() {
+    return "row filter";
+  }
 
   @Override
-  public List<ChangeRecord> records() { return List.of(ChangeRecord.policy(ChangeRecord.FILTERS, subject(), filter, previous).at(Risk.BREAKS_READERS)); }
+  public List<ChangeRecord> records() {
+    return List.of(
+        ChangeRecord.policy(ChangeRecord.FILTERS, subject(), filter, previous)
+            .at(Risk.BREAKS_READERS));
+  }
 
   @Override
-  public <R> R accept(Visitor<R> visitor) { return visitor.setRowFilter(this); }
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.setRowFilter(this);
+  }
 }

@@ -59,7 +59,7 @@ public final class TableDiff {
         .forEach((name, expression) -> out.add(new AddCheck(name, expression, "", Risk.SAFE)));
     desired.foreignKeys().forEach(key -> out.add(new SetForeignKey(key, false)));
     out.addAll(GovernanceDiff.grants(desired.grants(), List.of()));
-return new TableDiff(desired, null, out, null, Set.of());
+    return new TableDiff(desired, null, out, null, Set.of());
   }
 
   /**
@@ -105,7 +105,7 @@ return new TableDiff(desired, null, out, null, Set.of());
     clustering(desired, observed, migration).ifPresent(out::add);
     constraints.keys(rely, out);
     List<Difference> policies = new GovernanceDiff(desired, observed, columns).policies();
-constraints.checks(policies.stream().anyMatch(ExposureOrder::setsPolicy), out);
+    constraints.checks(policies.stream().anyMatch(ExposureOrder::setsPolicy), out);
     if (!desired.comment().equals(observed.comment())) {
       out.add(new SetTableComment(desired.comment()));
     }
@@ -114,8 +114,8 @@ constraints.checks(policies.stream().anyMatch(ExposureOrder::setsPolicy), out);
       properties.formerName().ifPresent(out::add);
     }
     TagDiff.ofTable(desired, observed, out);
-out.addAll(policies);
-out.addAll(GovernanceDiff.grants(desired.grants(), observed.grants()));
+    out.addAll(policies);
+    out.addAll(GovernanceDiff.grants(desired.grants(), observed.grants()));
     out.addAll(columns.conflicts);
     out.addAll(columns.spellings);
     if (full) {

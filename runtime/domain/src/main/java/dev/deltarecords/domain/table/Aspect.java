@@ -16,7 +16,10 @@ public enum Aspect {
   PRIMARY_KEY,
   FOREIGN_KEYS,
   CHECK_CONSTRAINTS,
-  LOCATION, COLUMN_MASKS, ROW_FILTER, GRANTS;
+  LOCATION,
+  COLUMN_MASKS,
+  ROW_FILTER,
+  GRANTS;
 
   /** Returns the name used in reports, such as {@code column structure}. */
   public String label() {

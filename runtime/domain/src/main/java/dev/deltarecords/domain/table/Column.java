@@ -29,7 +29,9 @@ public final class Column {
       Optional<Identity> identity,
       String backfill,
       String convertedFrom,
-      String convertedBy, Optional<AccessPolicy> mask, String removedMask) {}
+      String convertedBy,
+      Optional<AccessPolicy> mask,
+      String removedMask) {}
 
   /** A copy of the fields that one {@code with} method may change. */
   private final class Edit {
@@ -46,8 +48,8 @@ public final class Column {
     String backfill = fields.backfill();
     String convertedFrom = fields.convertedFrom();
     String convertedBy = fields.convertedBy();
-Optional<AccessPolicy> mask = fields.mask();
-String removedMask = fields.removedMask();
+    Optional<AccessPolicy> mask = fields.mask();
+    String removedMask = fields.removedMask();
 
     Fields result() {
       return new Fields(
@@ -62,7 +64,11 @@ String removedMask = fields.removedMask();
           generatedAs,
           identity,
           backfill,
-          convertedFrom, convertedBy, mask, removedMask); }
+          convertedFrom,
+          convertedBy,
+          mask,
+          removedMask);
+    }
   }
 
   private Column(Fields fields) {
@@ -79,7 +85,21 @@ String removedMask = fields.removedMask();
   public static Column of(String name, DataType type) {
     return new Column(
         new Fields(
-            name, type, true, "", Map.of(), "", false, "", "", Optional.empty(), "", "", "", Optional.empty(), ""));
+            name,
+            type,
+            true,
+            "",
+            Map.of(),
+            "",
+            false,
+            "",
+            "",
+            Optional.empty(),
+            "",
+            "",
+            "",
+            Optional.empty(),
+            ""));
   }
 
   /** Views a struct field as a column, since both follow the same rules. */
@@ -159,12 +179,16 @@ String removedMask = fields.removedMask();
   }
 
   /** Returns the mask. A declared column that has none leaves a live one in place. */
-public Optional<AccessPolicy> mask() { return fields.mask(); }
+  public Optional<AccessPolicy> mask() {
+    return fields.mask();
+  }
 
-/** Returns the function of a live mask that a sync removes; empty for none. */
-public String removedMask() { return fields.removedMask(); }
+  /** Returns the function of a live mask that a sync removes; empty for none. */
+  public String removedMask() {
+    return fields.removedMask();
+  }
 
-/** Views this column as a struct field, leaving out what only columns have. */
+  /** Views this column as a struct field, leaving out what only columns have. */
   public StructField toField() {
     return new StructField(name(), type(), nullable(), comment(), renamedFrom());
   }
@@ -268,18 +292,26 @@ public String removedMask() { return fields.removedMask(); }
   }
 
   /** Returns this column with a mask. */
-public Column withMask(AccessPolicy mask) { return edit(edit -> edit.mask = Optional.of(mask)); }
+  public Column withMask(AccessPolicy mask) {
+    return edit(edit -> edit.mask = Optional.of(mask));
+  }
 
-/** Returns this column with the function of a live mask that a sync removes. */
-public Column withRemovedMask(String function) { return edit(edit -> edit.removedMask = Names.lower(function)); }
+  /** Returns this column with the function of a live mask that a sync removes. */
+  public Column withRemovedMask(String function) {
+    return edit(edit -> edit.removedMask = Names.lower(function));
+  }
 
-/** Returns this column with neither a mask nor the removal of one. */
-public Column withoutMask() {
-  return edit(edit -> { edit.mask = Optional.empty(); edit.removedMask = ""; });
-}
+  /** Returns this column with neither a mask nor the removal of one. */
+  public Column withoutMask() {
+    return edit(
+        edit -> {
+          edit.mask = Optional.empty();
+          edit.removedMask = "";
+        });
+  }
 
-@Override
-public boolean equals(@Nullable Object other) {
+  @Override
+  public boolean equals(@Nullable Object other) {
     return other instanceof Column column && fields.equals(column.fields);
   }
 

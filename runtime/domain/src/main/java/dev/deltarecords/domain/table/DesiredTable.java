@@ -28,7 +28,8 @@ public final class DesiredTable extends Table {
       String renamedFrom,
       boolean createsSchema,
       String schemaComment,
-      boolean noClusterByAuto, String removedRowFilter) {}
+      boolean noClusterByAuto,
+      String removedRowFilter) {}
 
   private DesiredTable(Shape shape, Policy policy, List<Problem> errors) {
     super(shape);
@@ -58,7 +59,7 @@ public final class DesiredTable extends Table {
     builder.createsSchema = createsSchema();
     builder.schemaComment = schemaComment();
     builder.noClusterByAuto = noClusterByAuto();
-builder.removedRowFilter = removedRowFilter();
+    builder.removedRowFilter = removedRowFilter();
     return builder;
   }
 
@@ -119,15 +120,19 @@ builder.removedRowFilter = removedRowFilter();
   }
 
   /** Returns the function of a live row filter that a sync removes; empty for none. */
-public String removedRowFilter() { return policy.removedRowFilter(); }
+  public String removedRowFilter() {
+    return policy.removedRowFilter();
+  }
 
-/** Whether it declares a mask or a row filter, or the removal of one. */
-public boolean declaresPolicies() {
-  return rowFilter().isPresent() || !removedRowFilter().isEmpty()
-      || columns().stream().anyMatch(column -> column.mask().isPresent() || !column.removedMask().isEmpty());
-}
+  /** Whether it declares a mask or a row filter, or the removal of one. */
+  public boolean declaresPolicies() {
+    return rowFilter().isPresent()
+        || !removedRowFilter().isEmpty()
+        || columns().stream()
+            .anyMatch(column -> column.mask().isPresent() || !column.removedMask().isEmpty());
+  }
 
-/** Returns the patterns of tag keys that belong to someone else; {@code *} is a wildcard. */
+  /** Returns the patterns of tag keys that belong to someone else; {@code *} is a wildcard. */
   public List<String> ignoredTags() {
     return policy.ignoredTags();
   }
@@ -214,31 +219,40 @@ public boolean declaresPolicies() {
   }
 
   /**
- * Returns this declaration with the principals of another environment.
- *
- * <p><b>Advanced:</b> the engine calls this. Use {@code Engine.withPrincipal} instead.
- */
-public DesiredTable withPrincipals(UnaryOperator<String> principals) {
-  return edited(toBuilder().replaceGrants(
-      grants().stream().map(grant -> new Grant(principals.apply(grant.principal()), grant.privileges())).toList()));
-}
+   * Returns this declaration with the principals of another environment.
+   *
+   * <p><b>Advanced:</b> the engine calls this. Use {@code Engine.withPrincipal} instead.
+   */
+  public DesiredTable withPrincipals(UnaryOperator<String> principals) {
+    return edited(
+        toBuilder()
+            .replaceGrants(
+                grants().stream()
+                    .map(
+                        grant -> new Grant(principals.apply(grant.principal()), grant.privileges()))
+                    .toList()));
+  }
 
-/**
- * Returns this declaration without what it says of masks, row filters and grants.
- *
- * <p><b>Advanced:</b> the engine calls this. Use {@code Engine.withoutGovernance} instead.
- */
-public DesiredTable withoutGovernance() {
-  return edited(toBuilder().replaceColumns(columns().stream().map(Column::withoutMask).toList())
-      .withoutRowFilter().removedRowFilter("").replaceGrants(List.of()));
-}
+  /**
+   * Returns this declaration without what it says of masks, row filters and grants.
+   *
+   * <p><b>Advanced:</b> the engine calls this. Use {@code Engine.withoutGovernance} instead.
+   */
+  public DesiredTable withoutGovernance() {
+    return edited(
+        toBuilder()
+            .replaceColumns(columns().stream().map(Column::withoutMask).toList())
+            .withoutRowFilter()
+            .removedRowFilter("")
+            .replaceGrants(List.of()));
+  }
 
-private DesiredTable edited(Builder builder) {
-  return new DesiredTable(builder.shape(foreignKeys()), builder.policy(), errors);
-}
+  private DesiredTable edited(Builder builder) {
+    return new DesiredTable(builder.shape(foreignKeys()), builder.policy(), errors);
+  }
 
-@Override
-public boolean equals(@Nullable Object other) {
+  @Override
+  public boolean equals(@Nullable Object other) {
     return other instanceof DesiredTable table
         && shape.equals(table.shape)
         && policy.equals(table.policy);
@@ -261,7 +275,7 @@ public boolean equals(@Nullable Object other) {
     String renamedFrom = "";
     boolean createsSchema;
     String schemaComment = "";
-String removedRowFilter = "";
+    String removedRowFilter = "";
     TableScope scope = TableScope.FULL;
     int revision;
 
@@ -329,9 +343,12 @@ String removedRowFilter = "";
     }
 
     /** Has a sync remove the live row filter, if it calls this function. */
-public Builder removedRowFilter(String function) { removedRowFilter = function; return this; }
+    public Builder removedRowFilter(String function) {
+      removedRowFilter = function;
+      return this;
+    }
 
-/** Adds patterns of tag keys to leave alone. */
+    /** Adds patterns of tag keys to leave alone. */
     public Builder ignoredTags(String... patterns) {
       Collections.addAll(ignoredTags, patterns);
       return this;
@@ -373,7 +390,7 @@ public Builder removedRowFilter(String function) { removedRowFilter = function; 
       new ExpressionChecks(this, problems).run();
       new MigrationChecks(this, problems).run();
       new GovernanceChecks(this, problems).run();
-new TextChecks(this, problems).run();
+      new TextChecks(this, problems).run();
       return problems;
     }
 
@@ -394,20 +411,22 @@ new TextChecks(this, problems).run();
       }
       return new DesiredTable(
           shape(foreignKeys.stream().map(KeyEntry::paired).toList()), policy(), errors);
-}
+    }
 
-private Policy policy() {
-return new Policy(scope,
-              absentProperties.stream().distinct().sorted(Names.ORDER).toList(),
-              List.copyOf(dropped),
-              List.copyOf(ignoredTags),
-              List.copyOf(ignoredColumns),
-              revision,
-              tightened.stream().map(column -> ColumnLookup.spelling(columns, column)).toList(),
-              Names.lower(renamedFrom),
-              createsSchema,
-              schemaComment,
-              noClusterByAuto && !clusterByAuto, Names.lower(removedRowFilter));
+    private Policy policy() {
+      return new Policy(
+          scope,
+          absentProperties.stream().distinct().sorted(Names.ORDER).toList(),
+          List.copyOf(dropped),
+          List.copyOf(ignoredTags),
+          List.copyOf(ignoredColumns),
+          revision,
+          tightened.stream().map(column -> ColumnLookup.spelling(columns, column)).toList(),
+          Names.lower(renamedFrom),
+          createsSchema,
+          schemaComment,
+          noClusterByAuto && !clusterByAuto,
+          Names.lower(removedRowFilter));
     }
   }
 }

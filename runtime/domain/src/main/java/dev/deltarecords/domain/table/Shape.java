@@ -19,7 +19,9 @@ record Shape(
     Optional<PrimaryKey> primaryKey,
     List<ForeignKey> foreignKeys,
     Map<String, String> checks,
-    String location, Optional<AccessPolicy> rowFilter, List<Grant> grants) {
+    String location,
+    Optional<AccessPolicy> rowFilter,
+    List<Grant> grants) {
 
   Shape {
     columns = List.copyOf(columns);
@@ -29,6 +31,6 @@ record Shape(
     tags = Names.sorted(tags);
     foreignKeys = List.copyOf(foreignKeys);
     checks = Names.sorted(checks);
-grants = Grant.merged(grants);
+    grants = Grant.merged(grants);
   }
 }

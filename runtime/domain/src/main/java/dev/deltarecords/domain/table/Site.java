@@ -8,7 +8,8 @@ import java.util.Optional;
  *
  * <p><b>Advanced:</b> the processor uses this to point at source code. Later releases add parts.
  *
- * @param index which column, foreign key, CHECK or grant, counted from 0 in the order added; else -1
+ * @param index which column, foreign key, CHECK or grant, counted from 0 in the order added; else
+ *     -1
  * @param path for a part of a column, the column or the field inside it
  * @param entry which entry of a list, counted from 0; -1 for the list as a whole, or no list
  * @param key which tag or property; else empty
@@ -57,11 +58,12 @@ public record Site(Part part, int index, Optional<ColumnPath> path, int entry, S
     TIGHTENED,
     TABLE_RENAMED_FROM,
     SCHEMA_COMMENT,
-/** A column's mask; an entry is one of its columns. */
-MASK,
-/** The row filter; an entry is one of its columns. */
-ROW_FILTER,
-GRANT }
+    /** A column's mask; an entry is one of its columns. */
+    MASK,
+    /** The row filter; an entry is one of its columns. */
+    ROW_FILTER,
+    GRANT
+  }
 
   static Site of(Part part) {
     return of(part, -1);

@@ -90,15 +90,19 @@ public abstract sealed class Table permits DesiredTable, ObservedTable {
   }
 
   /** Returns the row filter. A declaration that has none leaves a live one in place. */
-public final Optional<AccessPolicy> rowFilter() { return shape.rowFilter(); }
+  public final Optional<AccessPolicy> rowFilter() {
+    return shape.rowFilter();
+  }
 
-/**
- * Returns the direct grants, one for each principal, sorted by principal. A sync reads those of a
- * live table only if its declaration has any.
- */
-public final List<Grant> grants() { return shape.grants(); }
+  /**
+   * Returns the direct grants, one for each principal, sorted by principal. A sync reads those of a
+   * live table only if its declaration has any.
+   */
+  public final List<Grant> grants() {
+    return shape.grants();
+  }
 
-/** Whether column mapping is on, by name or by id. */
+  /** Whether column mapping is on, by name or by id. */
   public final boolean hasColumnMapping() {
     return TableProperties.isMapped(shape.properties());
   }

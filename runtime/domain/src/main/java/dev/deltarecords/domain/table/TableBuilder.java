@@ -31,8 +31,8 @@ public abstract sealed class TableBuilder<B extends TableBuilder<B>>
   boolean clusterByAuto;
   @Nullable PrimaryKey primaryKey;
   String location = "";
-@Nullable AccessPolicy rowFilter;
-final List<Grant> grants = new ArrayList<>();
+  @Nullable AccessPolicy rowFilter;
+  final List<Grant> grants = new ArrayList<>();
 
   TableBuilder(TableName name) {
     this.name = name;
@@ -51,8 +51,8 @@ final List<Grant> grants = new ArrayList<>();
     clusterByAuto = template.clusterByAuto();
     primaryKey = template.primaryKey().orElse(null);
     location = template.location();
-rowFilter = template.rowFilter().orElse(null);
-grants.addAll(template.grants());
+    rowFilter = template.rowFilter().orElse(null);
+    grants.addAll(template.grants());
   }
 
   abstract B self();
@@ -140,18 +140,31 @@ grants.addAll(template.grants());
   }
 
   /** Sets the row filter. */
-public B rowFilter(AccessPolicy filter) { rowFilter = filter; return self(); }
+  public B rowFilter(AccessPolicy filter) {
+    rowFilter = filter;
+    return self();
+  }
 
-/** Adds a principal's direct privileges. */
-public B grant(Grant grant) { grants.add(grant); return self(); }
+  /** Adds a principal's direct privileges. */
+  public B grant(Grant grant) {
+    grants.add(grant);
+    return self();
+  }
 
-/** Replaces all the grants. */
-public B replaceGrants(List<Grant> replacement) { grants.clear(); grants.addAll(replacement); return self(); }
+  /** Replaces all the grants. */
+  public B replaceGrants(List<Grant> replacement) {
+    grants.clear();
+    grants.addAll(replacement);
+    return self();
+  }
 
-/** Leaves the row filter out, if there is one. */
-public B withoutRowFilter() { rowFilter = null; return self(); }
+  /** Leaves the row filter out, if there is one. */
+  public B withoutRowFilter() {
+    rowFilter = null;
+    return self();
+  }
 
-/** Replaces all the columns. */
+  /** Replaces all the columns. */
   public B replaceColumns(List<Column> replacement) {
     columns.clear();
     return columns(replacement);
@@ -211,7 +224,10 @@ public B withoutRowFilter() { rowFilter = null; return self(); }
         tags,
         Optional.ofNullable(primaryKey).map(this::complete),
         pairedKeys.stream().map(this::complete).toList(),
-        checksByName, location, Optional.ofNullable(rowFilter), grants);
+        checksByName,
+        location,
+        Optional.ofNullable(rowFilter),
+        grants);
   }
 
   PrimaryKey complete(PrimaryKey key) {

@@ -34,9 +34,9 @@ public record Unmodelled(Kind kind, List<String> subject, String detail) {
     /** A column has a mask whose function or arguments cannot be read or declared. */
     MASK,
     /** The same of a row filter. The subject is the table's name. */
-ROW_FILTER,
-/** The grants could not be read. The subject is the table's name, and the detail says why. */
-UNREAD_GRANTS
+    ROW_FILTER,
+    /** The grants could not be read. The subject is the table's name, and the detail says why. */
+    UNREAD_GRANTS
   }
 
   /** Copies the subject, which must not be empty. */

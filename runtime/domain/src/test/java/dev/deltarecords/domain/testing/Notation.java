@@ -1,12 +1,12 @@
 package dev.deltarecords.domain.testing;
 
-import dev.deltarecords.domain.table.AccessPolicy;
-import dev.deltarecords.domain.table.Grant;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.InboundKey;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -63,7 +63,7 @@ public final class Notation {
         case "@manual" -> table.noClusterByAuto();
         case "@was" -> table.renamedFrom(clause.text());
         case "@unfilter" -> table.removedRowFilter(clause.text());
-case "@create" -> table.createSchema(clause.text());
+        case "@create" -> table.createSchema(clause.text());
         default -> add(table, clause);
       }
     }
@@ -110,19 +110,20 @@ case "@create" -> table.createSchema(clause.text());
       case "@auto" -> table.clusterByAuto();
       case "@location" -> table.location(clause.text());
       case "@filter" -> table.rowFilter(policy(clause.text()));
-case "@grant" -> table.grant(new Grant(clause.key(), list(clause.value())));
-case "@key" -> table.primaryKey(primaryKey(clause.rest));
+      case "@grant" -> table.grant(new Grant(clause.key(), list(clause.value())));
+      case "@key" -> table.primaryKey(primaryKey(clause.rest));
       case "@foreign" -> table.foreignKey(foreignKey(clause.rest));
       default -> table.column(column(clause.word + " " + clause.rest));
     }
   }
 
   /** Reads a function's name, perhaps followed by {@code on a,b}. */
-private static AccessPolicy policy(String text) {
-String[] parts = text.split(" on ", 2);
-return new AccessPolicy(parts[0], parts.length == 2 ? list(parts[1]) : List.of()); }
+  private static AccessPolicy policy(String text) {
+    String[] parts = text.split(" on ", 2);
+    return new AccessPolicy(parts[0], parts.length == 2 ? list(parts[1]) : List.of());
+  }
 
-/** Reads {@code KIND subject=detail}. */
+  /** Reads {@code KIND subject=detail}. */
   private static Unmodelled unmodelled(Clause clause) {
     String[] parts = clause.key().split(" ", 2);
     return new Unmodelled(
@@ -160,8 +161,8 @@ return new AccessPolicy(parts[0], parts.length == 2 ? list(parts[1]) : List.of()
             case "from" -> column.withConvertedFrom(part.text());
             case "by" -> column.withConvertedBy(part.text());
             case "mask" -> column.withMask(policy(part.text()));
-case "unmask" -> column.withRemovedMask(part.text());
-case "identity" -> column.withIdentity(identity(part.names()));
+            case "unmask" -> column.withRemovedMask(part.text());
+            case "identity" -> column.withIdentity(identity(part.names()));
             default -> throw new IllegalArgumentException("No such attribute: " + part.word);
           };
     }

@@ -52,23 +52,27 @@ public interface CatalogStateReader {
   }
 
   /**
- * Returns a table's direct grants. The engine asks only when it needs them, so a backend can leave
- * them out of {@link #fetchState}.
- *
- * @throws ReadException if the list could be incomplete
- */
-default List<Grant> grants(ObservedTable table) { return table.grants(); }
+   * Returns a table's direct grants. The engine asks only when it needs them, so a backend can
+   * leave them out of {@link #fetchState}.
+   *
+   * @throws ReadException if the list could be incomplete
+   */
+  default List<Grant> grants(ObservedTable table) {
+    return table.grants();
+  }
 
-/**
- * Returns a table with any masks and row filter that {@link #fetchState} may have missed. The
- * engine asks if the declaration has some, or if they could stand in the way of a change.
- *
- * @throws ReadException if there may be more
- */
-default ObservedTable withPolicies(ObservedTable table) { return table; }
+  /**
+   * Returns a table with any masks and row filter that {@link #fetchState} may have missed. The
+   * engine asks if the declaration has some, or if they could stand in the way of a change.
+   *
+   * @throws ReadException if there may be more
+   */
+  default ObservedTable withPolicies(ObservedTable table) {
+    return table;
+  }
 
-/**
- * Reads the Delta table at a location, for a name that the catalog lacks. A sync then registers
+  /**
+   * Reads the Delta table at a location, for a name that the catalog lacks. A sync then registers
    * that table instead of creating one. The result has the given name and location.
    *
    * @throws ReadException if there may be a table, and it is not wholly readable

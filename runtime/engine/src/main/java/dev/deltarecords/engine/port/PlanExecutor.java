@@ -68,9 +68,11 @@ public interface PlanExecutor {
   }
 
   /** Says what the backend does with masks, row filters and grants. */
-default Governance governance() { return Governance.NONE; }
+  default Governance governance() {
+    return Governance.NONE;
+  }
 
-/** Whether one statement can set the comments of several columns. */
+  /** Whether one statement can set the comments of several columns. */
   default boolean batchesColumnComments() {
     return true;
   }

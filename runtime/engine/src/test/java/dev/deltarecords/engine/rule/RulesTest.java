@@ -54,15 +54,21 @@ class RulesTest {
 
   @ParameterizedTest
   @MethodSource("rules")
-  void aChangeIsRefusedWholeOrAppliedWhole(Case given) { assertRefusedOrApplied(given, catalog); }
+  void aChangeIsRefusedWholeOrAppliedWhole(Case given) {
+    assertRefusedOrApplied(given, catalog);
+  }
 
-static List<Case> governance() throws IOException { return Case.in("governance.txt"); }
+  static List<Case> governance() throws IOException {
+    return Case.in("governance.txt");
+  }
 
-@ParameterizedTest
-@MethodSource("governance")
-void soIsAChangeOfWhoMaySeeWhat(Case given) { assertRefusedOrApplied(given, new FakeCatalog.Governed()); }
+  @ParameterizedTest
+  @MethodSource("governance")
+  void soIsAChangeOfWhoMaySeeWhat(Case given) {
+    assertRefusedOrApplied(given, new FakeCatalog.Governed());
+  }
 
-private static void assertRefusedOrApplied(Case given, FakeCatalog catalog) {
+  private static void assertRefusedOrApplied(Case given, FakeCatalog catalog) {
     given.live().ifPresent(catalog::put);
     Engine engine = catalog.engine();
     Tables tables = Tables.of(given.declaration().build());

@@ -1,6 +1,5 @@
 package dev.deltarecords.engine.testing;
 
-import dev.deltarecords.engine.port.Governance;
 import static dev.deltarecords.domain.testing.Notation.name;
 
 import dev.deltarecords.domain.internal.simulation.Simulation;
@@ -18,6 +17,7 @@ import dev.deltarecords.engine.port.CatalogState;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.CompiledStatement;
+import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.StatementException;
@@ -61,11 +61,14 @@ public class FakeCatalog implements CatalogStateReader, PlanExecutor {
   }
 
   /** A catalog that has masks, row filters and grants. */
-public static final class Governed extends FakeCatalog {
-@Override
-public Governance governance() { return Governance.STORED; } }
+  public static final class Governed extends FakeCatalog {
+    @Override
+    public Governance governance() {
+      return Governance.STORED;
+    }
+  }
 
-/** A catalog that applies statements all together or not at all. */
+  /** A catalog that applies statements all together or not at all. */
   public static final class Atomic extends FakeCatalog implements AtomicPlanExecutor {
     public final List<List<String>> commits = new ArrayList<>();
 

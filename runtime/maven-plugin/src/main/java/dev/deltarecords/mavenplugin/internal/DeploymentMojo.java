@@ -29,13 +29,13 @@ public abstract class DeploymentMojo extends RecordsMojo {
   @Parameter(property = "delta-records.locations")
   List<String> locations = new ArrayList<>();
 
-/** Other groups or users than the declared ones, each as FROM=TO. */
-@Parameter(property = "delta-records.principals")
-List<String> principals = new ArrayList<>();
+  /** Other groups or users than the declared ones, each as FROM=TO. */
+  @Parameter(property = "delta-records.principals")
+  List<String> principals = new ArrayList<>();
 
-/** Leaves out masks, row filters and grants. Unity Catalog refuses this. */
-@Parameter(property = "delta-records.withoutGovernance")
-boolean withoutGovernance;
+  /** Leaves out masks, row filters and grants. Unity Catalog refuses this. */
+  @Parameter(property = "delta-records.withoutGovernance")
+  boolean withoutGovernance;
 
   /** text, json or markdown. The default is text. */
   @Parameter(property = "delta-records.format")

@@ -124,14 +124,16 @@ record Goal<T extends CommandMojo>(Class<T> parameters, Function<T, Command> com
   }
 
   private static Deployment deployment(DeploymentMojo given) {
-    Deployment deployment = new Deployment(
-        declarations(given),
-        given.target,
-        given.base(),
-        given.catalogs,
-        given.schemas,
-        given.locations).withPrincipals(given.principals);
-return given.withoutGovernance ? deployment.withoutGovernance() : deployment;
+    Deployment deployment =
+        new Deployment(
+                declarations(given),
+                given.target,
+                given.base(),
+                given.catalogs,
+                given.schemas,
+                given.locations)
+            .withPrincipals(given.principals);
+    return given.withoutGovernance ? deployment.withoutGovernance() : deployment;
   }
 
   private static Declarations declarations(RecordsMojo given) {

@@ -58,7 +58,8 @@ class EveryFieldTest {
 
   /** These say how to get to the table, and are no part of it. */
   private static final List<String> HINTS =
-      List.of("renamedFrom", "sharedHint", "backfill", "convertedFrom", "convertedBy", "removedMask");
+      List.of(
+          "renamedFrom", "sharedHint", "backfill", "convertedFrom", "convertedBy", "removedMask");
 
   private static List<DesiredTable> declared;
 

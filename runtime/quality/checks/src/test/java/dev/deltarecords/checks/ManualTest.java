@@ -84,7 +84,8 @@ class ManualTest {
         "guides/syncing",
         "reference/safety-rules",
         "contributing/writing-a-backend",
-        "guides/governance", "guides/impact",
+        "guides/governance",
+        "guides/impact",
         "guides/rows"
       })
   void javaOnAPageIsPartOfTheExamples(String page) throws IOException {

@@ -53,7 +53,8 @@ class EarlierSparkContractTest extends BackendContract {
   protected Set<Capability> lacks() {
     return isSpark3()
         ? Set.of(
-            Capability.GOVERNANCE, Capability.CLUSTER_BY_AUTO,
+            Capability.GOVERNANCE,
+            Capability.CLUSTER_BY_AUTO,
             Capability.COMPUTED_COLUMNS,
             Capability.TYPE_WIDENING,
             Capability.VARIANT)

@@ -5,13 +5,15 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.ScalarType;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import dev.deltarecords.domain.table.TableProperties;
-import dev.deltarecords.domain.type.ScalarType;
 
-/** Draws two releases of a table, which differ in masks, filter, grants, tags and columns together. */
+/**
+ * Draws two releases of a table, which differ in masks, filter, grants, tags and columns together.
+ */
 final class RandomGovernance {
   /** The functions that the releases use, as {@code CREATE FUNCTION} has them after the schema. */
   static final List<String> FUNCTIONS =
@@ -29,25 +31,39 @@ final class RandomGovernance {
   private final Random random;
   private final TableName name;
 
-/** Whether rows are rewritten. That rules out a row filter, so the other half draws more of those. */
-private final boolean fills;
+  /**
+   * Whether rows are rewritten. That rules out a row filter, so the other half draws more of those.
+   */
+  private final boolean fills;
 
   RandomGovernance(long seed, TableName name) {
     // Neighbouring seeds would start with nearly the same draws.
     this.random = new Random(seed * 0x9E3779B97F4A7C15L);
     this.name = name;
-this.fills = seed % 2 == 0;
+    this.fills = seed % 2 == 0;
     this.older = older();
     this.newer = newer();
   }
 
   private DesiredTable.Builder table(int revision) {
-    DesiredTable.Builder table = DesiredTable.builder(name).column(Column.of("id", ScalarType.BIGINT).notNull())
-        .property(TableProperties.COLUMN_MAPPING_MODE, "name").revision(revision);
+    DesiredTable.Builder table =
+        DesiredTable.builder(name)
+            .column(Column.of("id", ScalarType.BIGINT).notNull())
+            .property(TableProperties.COLUMN_MAPPING_MODE, "name")
+            .revision(revision);
     for (String principal : PRINCIPALS) {
       if (chance(60)) {
-        table.grant(new Grant(principal, pick(List.of(List.of(), List.of("SELECT"), List.of("MODIFY"), List.of("SELECT", "MODIFY"),
-            List.of(Grant.ALL_PRIVILEGES), List.of(Grant.ALL_PRIVILEGES, "SELECT", "MANAGE")))));
+        table.grant(
+            new Grant(
+                principal,
+                pick(
+                    List.of(
+                        List.of(),
+                        List.of("SELECT"),
+                        List.of("MODIFY"),
+                        List.of("SELECT", "MODIFY"),
+                        List.of(Grant.ALL_PRIVILEGES),
+                        List.of(Grant.ALL_PRIVILEGES, "SELECT", "MANAGE")))));
       }
     }
     return table;
@@ -57,8 +73,10 @@ this.fills = seed % 2 == 0;
     DesiredTable.Builder table = table(1);
     boolean checked = chance(20);
     for (String column : COLUMNS) {
-      Column plain = tagged(Column.of(column, column.equals("n") ? ScalarType.INT : ScalarType.STRING));
-      table.column(!checked && chance(fills ? 15 : 35) ? plain.withMask(policy("mask", "id")) : plain);
+      Column plain =
+          tagged(Column.of(column, column.equals("n") ? ScalarType.INT : ScalarType.STRING));
+      table.column(
+          !checked && chance(fills ? 15 : 35) ? plain.withMask(policy("mask", "id")) : plain);
     }
     if (checked) {
       table.check("positive", "id > 0");
@@ -84,12 +102,16 @@ this.fills = seed % 2 == 0;
       if (old.name().equals("n") && chance(fills ? 2 * odds : 2)) {
         column = column.withType(ScalarType.STRING).withConvertedFrom("INT").withConvertedBy("n");
       }
-      table.column(chance(old.mask().isPresent() ? 70 : 12) ? remasked(column.withoutMask()) : column);
+      table.column(
+          chance(old.mask().isPresent() ? 70 : 12) ? remasked(column.withoutMask()) : column);
     }
     for (String added : List.of("x", "y")) {
       if (chance(fills ? 45 : 20)) {
         Column column = tagged(Column.of(added, ScalarType.STRING));
-        column = chance(fills ? 80 : 5) ? column.withBackfill(pick(COLUMNS)).withNullable(chance(50)) : column;
+        column =
+            chance(fills ? 80 : 5)
+                ? column.withBackfill(pick(COLUMNS)).withNullable(chance(50))
+                : column;
         table.column(chance(50) ? column.withMask(policy("mask", "id")) : column);
       }
     }
@@ -103,7 +125,12 @@ this.fills = seed % 2 == 0;
 
   private Column remasked(Column column) {
     AccessPolicy mask = policy("mask", chance(90) ? "id" : column.name());
-    return pick(List.of(column, column.withMask(mask), column.withMask(mask), column.withRemovedMask(mask.function())));
+    return pick(
+        List.of(
+            column,
+            column.withMask(mask),
+            column.withMask(mask),
+            column.withRemovedMask(mask.function())));
   }
 
   private Column tagged(Column column) {
@@ -116,7 +143,11 @@ this.fills = seed % 2 == 0;
     return chance(50) ? AccessPolicy.of(function) : AccessPolicy.of(function + "_by", argument);
   }
 
-  private boolean chance(int percent) { return random.nextInt(100) < percent; }
+  private boolean chance(int percent) {
+    return random.nextInt(100) < percent;
+  }
 
-  private <T> T pick(List<T> choices) { return choices.get(random.nextInt(choices.size())); }
+  private <T> T pick(List<T> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
 }

@@ -3,11 +3,11 @@ package dev.deltarecords.testkit.internal;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.ObservedTable;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.HashSet;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +21,9 @@ record Sight(ObservedTable table, List<Map<String, String>> rows) {
 
   private record Cell(String reader, String column, String value, Set<String> guards) {
     boolean isCoveredBy(Cell other) {
-      return reader.equals(other.reader) && value.equals(other.value) && guards.containsAll(other.guards);
+      return reader.equals(other.reader)
+          && value.equals(other.value)
+          && guards.containsAll(other.guards);
     }
   }
 
@@ -31,8 +33,12 @@ record Sight(ObservedTable table, List<Map<String, String>> rows) {
    * @param excused tags that count as still being on their columns
    */
   List<String> leaks(Sight before, Sight after, Map<String, Map<String, String>> excused) {
-    List<Cell> allowed = Stream.concat(before.cells(Map.of()).stream(), after.cells(Map.of()).stream()).toList();
-    return cells(excused).stream().filter(cell -> allowed.stream().noneMatch(cell::isCoveredBy)).map(Cell::toString).toList();
+    List<Cell> allowed =
+        Stream.concat(before.cells(Map.of()).stream(), after.cells(Map.of()).stream()).toList();
+    return cells(excused).stream()
+        .filter(cell -> allowed.stream().noneMatch(cell::isCoveredBy))
+        .map(Cell::toString)
+        .toList();
   }
 
   private List<Cell> cells(Map<String, Map<String, String>> excused) {
@@ -51,12 +57,21 @@ record Sight(ObservedTable table, List<Map<String, String>> rows) {
   }
 
   List<String> values(String column) {
-    return rows.stream().map(row -> row.getOrDefault(column, "null")).filter(value -> !value.equals("null")).sorted().toList();
+    return rows.stream()
+        .map(row -> row.getOrDefault(column, "null"))
+        .filter(value -> !value.equals("null"))
+        .sorted()
+        .toList();
   }
 
   private Stream<String> readers() {
-    return Stream.concat(Stream.of(HEIR), table.grants().stream()
-        .filter(grant -> grant.privileges().contains("SELECT") || grant.privileges().contains(Grant.ALL_PRIVILEGES))
-        .map(Grant::principal));
+    return Stream.concat(
+        Stream.of(HEIR),
+        table.grants().stream()
+            .filter(
+                grant ->
+                    grant.privileges().contains("SELECT")
+                        || grant.privileges().contains(Grant.ALL_PRIVILEGES))
+            .map(Grant::principal));
   }
 }

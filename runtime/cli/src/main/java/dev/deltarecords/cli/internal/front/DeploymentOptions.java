@@ -28,11 +28,16 @@ final class DeploymentOptions {
       description = "Move external tables from one folder to another. Repeatable.")
   List<String> locations = new ArrayList<>();
 
-@Option(names = "--principal", paramLabel = "FROM=TO", description = "Grant to another group or user than the declared one. Repeatable.")
-List<String> principals = new ArrayList<>();
+  @Option(
+      names = "--principal",
+      paramLabel = "FROM=TO",
+      description = "Grant to another group or user than the declared one. Repeatable.")
+  List<String> principals = new ArrayList<>();
 
-@Option(names = "--without-governance", description = "Leave out masks, row filters and grants. Unity Catalog refuses this.")
-boolean withoutGovernance;
+  @Option(
+      names = "--without-governance",
+      description = "Leave out masks, row filters and grants. Unity Catalog refuses this.")
+  boolean withoutGovernance;
 
   @Option(
       names = "--format",

@@ -128,14 +128,16 @@ record Subcommand<T>(String name, Class<T> options, Function<T, Command> command
   }
 
   private static Deployment deployment(DeploymentOptions given) {
-    Deployment deployment = new Deployment(
-        declarations(given.declarations),
-        given.target.text,
-        WORKING_FOLDER,
-        given.catalogs,
-        given.schemas,
-        given.locations).withPrincipals(given.principals);
-return given.withoutGovernance ? deployment.withoutGovernance() : deployment;
+    Deployment deployment =
+        new Deployment(
+                declarations(given.declarations),
+                given.target.text,
+                WORKING_FOLDER,
+                given.catalogs,
+                given.schemas,
+                given.locations)
+            .withPrincipals(given.principals);
+    return given.withoutGovernance ? deployment.withoutGovernance() : deployment;
   }
 
   private static Declarations declarations(DeclarationOptions given) {

@@ -37,7 +37,8 @@ class ManualTest {
         "reference/command-line.md",
         "guides/import.md",
         "guides/ci.md",
-        "guides/governance.md", "guides/s3.md",
+        "guides/governance.md",
+        "guides/s3.md",
         "guides/environments.md"
       })
   void thePagesExamplesParse(String page) throws IOException {

@@ -73,7 +73,7 @@ final class Adoption {
     List<String> remarks = new ArrayList<>(declarable.remarks());
     keys(table, declarable, builder, remarks);
     remarks.addAll(properties(table, declarable, builder));
-remarks.addAll(DeclarableGovernance.addTo(builder, table, declarable.columns()));
+    remarks.addAll(DeclarableGovernance.addTo(builder, table, declarable.columns()));
     if (table.kind() == TableKind.STREAMING_TABLE) {
       builder.scope(TableScope.ANNOTATIONS);
       remarks.add("A pipeline owns it, so its record manages only comments and tags.");

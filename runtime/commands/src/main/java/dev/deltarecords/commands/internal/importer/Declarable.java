@@ -22,8 +22,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The part of a live table that a record can declare, but for its keys, properties and governance. The other
- * columns are ignored, and a sync keeps whatever depends on them.
+ * The part of a live table that a record can declare, but for its keys, properties and governance.
+ * The other columns are ignored, and a sync keeps whatever depends on them.
  */
 final class Declarable {
   /** In bytes. A class file holds no longer string. */
@@ -42,9 +42,11 @@ final class Declarable {
     } while (leaveOutRefused());
   }
 
-  List<Column> columns() { return columns; }
+  List<Column> columns() {
+    return columns;
+  }
 
-/** Whether all these columns are declared. */
+  /** Whether all these columns are declared. */
   boolean has(List<String> names) {
     return names.stream().map(ColumnPath::of).allMatch(this::has);
   }
@@ -62,7 +64,9 @@ final class Declarable {
     DesiredTable.Builder builder =
         DesiredTable.builderFrom(table)
             .replaceColumns(columns)
-            .removePrimaryKey().withoutRowFilter().replaceGrants(List.of())
+            .removePrimaryKey()
+            .withoutRowFilter()
+            .replaceGrants(List.of())
             .partitionedBy(
                 table.partitionedBy().stream().filter(name -> has(ColumnPath.of(name))).toList())
             .clusteredBy(
@@ -147,7 +151,10 @@ final class Declarable {
         ignored.add(path);
         continue;
       }
-      kept.add(column.withoutMask().withType(Nesting.holding(type, inner))
+      kept.add(
+          column
+              .withoutMask()
+              .withType(Nesting.holding(type, inner))
               .withNullable(column.nullable() || inCollection)
               .withDefaultValue(Expression.declarable(column.defaultValue()))
               .withGeneratedAs(

@@ -25,7 +25,7 @@ final class Identifiers {
           "Boolean|Byte|Short|Integer|Long|Float|Double|String|Object|Record|Class|Enum|Override|"
               + "SuppressWarnings|System|BigDecimal|Instant|LocalDate|LocalDateTime|List|Map|Nullable|NullMarked|"
               + "Check|Column|DeltaSchema|DeltaTable|Embedded|ForeignKey|Identity|PrimaryKey|Property|Scope|Tag|"
-+ "Grant|Mask|Privilege|RowFilter|"
+              + "Grant|Mask|Privilege|RowFilter|"
               + "Schema|Con|Prn|Aux|Nul|Com[0-9]|Lpt[0-9]");
 
   private static final Set<String> METHODS_OF_OBJECT =

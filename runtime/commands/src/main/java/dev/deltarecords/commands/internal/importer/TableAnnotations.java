@@ -1,11 +1,11 @@
 package dev.deltarecords.commands.internal.importer;
 
-import dev.deltarecords.domain.table.AccessPolicy;
-import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.annotations.Property;
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.SchemaName;
@@ -46,8 +46,9 @@ final class TableAnnotations {
             (name, expression) ->
                 onRecord.add(
                     new Annotation("Check").text("name", name).text("expression", expression)));
-table.rowFilter().ifPresent(filter -> onRecord.add(policy("RowFilter", "on", filter)));
-table.grants().forEach(grant -> onRecord.add(grant(grant))); }
+    table.rowFilter().ifPresent(filter -> onRecord.add(policy("RowFilter", "on", filter)));
+    table.grants().forEach(grant -> onRecord.add(grant(grant)));
+  }
 
   List<Annotation> onRecord() {
     return onRecord;
@@ -60,7 +61,8 @@ table.grants().forEach(grant -> onRecord.add(grant(grant))); }
     column.identity().ifPresent(identity -> annotations.add(identity(identity)));
     column.tags().forEach((key, value) -> annotations.add(tag(key, value)));
     column.mask().ifPresent(mask -> annotations.add(policy("Mask", "using", mask)));
-return annotations; }
+    return annotations;
+  }
 
   static String importOf(String annotation) {
     return "dev.deltarecords.annotations." + annotation;
@@ -137,21 +139,30 @@ return annotations; }
   }
 
   /** A function of the table's own catalog goes without it, so that it follows a mapping. */
-private Annotation policy(String type, String columns, AccessPolicy policy) {
-  String own = table.name().catalog() + ".";
-  String function = policy.function();
-  return new Annotation(type)
-      .text("function", function.startsWith(own) && policy.functionParts().size() == 3 ? function.substring(own.length()) : function)
-      .texts(columns, policy.columns());
-}
+  private Annotation policy(String type, String columns, AccessPolicy policy) {
+    String own = table.name().catalog() + ".";
+    String function = policy.function();
+    return new Annotation(type)
+        .text(
+            "function",
+            function.startsWith(own) && policy.functionParts().size() == 3
+                ? function.substring(own.length())
+                : function)
+        .texts(columns, policy.columns());
+  }
 
-private Annotation grant(Grant grant) {
-  imports.add(importOf("Privilege"));
-  return new Annotation("Grant").text("to", grant.principal())
-      .array("privileges", grant.privileges().stream().map(privilege -> "Privilege." + privilege.replace(' ', '_')).toList());
-}
+  private Annotation grant(Grant grant) {
+    imports.add(importOf("Privilege"));
+    return new Annotation("Grant")
+        .text("to", grant.principal())
+        .array(
+            "privileges",
+            grant.privileges().stream()
+                .map(privilege -> "Privilege." + privilege.replace(' ', '_'))
+                .toList());
+  }
 
-private static Annotation identity(Identity identity) {
+  private static Annotation identity(Identity identity) {
     Annotation annotation = new Annotation("Identity");
     if (!identity.always()) {
       annotation.code("always", false);

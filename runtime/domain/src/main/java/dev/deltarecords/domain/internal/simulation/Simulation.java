@@ -1,14 +1,5 @@
 package dev.deltarecords.domain.internal.simulation;
 
-import dev.deltarecords.domain.table.Grant;
-import java.util.ArrayList;
-import java.util.function.Predicate;
-import dev.deltarecords.domain.plan.SetMask;
-import dev.deltarecords.domain.plan.DropMask;
-import dev.deltarecords.domain.plan.SetRowFilter;
-import dev.deltarecords.domain.plan.DropRowFilter;
-import dev.deltarecords.domain.plan.GrantPrivileges;
-import dev.deltarecords.domain.plan.RevokePrivileges;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.delta.Features;
@@ -24,20 +15,26 @@ import dev.deltarecords.domain.plan.CreateTable;
 import dev.deltarecords.domain.plan.DropCheck;
 import dev.deltarecords.domain.plan.DropColumns;
 import dev.deltarecords.domain.plan.DropForeignKey;
+import dev.deltarecords.domain.plan.DropMask;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
+import dev.deltarecords.domain.plan.DropRowFilter;
 import dev.deltarecords.domain.plan.EnableTableFeature;
 import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.GrantPrivileges;
 import dev.deltarecords.domain.plan.Phase;
 import dev.deltarecords.domain.plan.RegisterTable;
 import dev.deltarecords.domain.plan.RenameColumn;
 import dev.deltarecords.domain.plan.RenameTable;
+import dev.deltarecords.domain.plan.RevokePrivileges;
 import dev.deltarecords.domain.plan.SetColumnComments;
 import dev.deltarecords.domain.plan.SetColumnDefault;
 import dev.deltarecords.domain.plan.SetColumnNullability;
 import dev.deltarecords.domain.plan.SetColumnTags;
 import dev.deltarecords.domain.plan.SetForeignKey;
+import dev.deltarecords.domain.plan.SetMask;
 import dev.deltarecords.domain.plan.SetPrimaryKey;
 import dev.deltarecords.domain.plan.SetProperties;
+import dev.deltarecords.domain.plan.SetRowFilter;
 import dev.deltarecords.domain.plan.SetTableComment;
 import dev.deltarecords.domain.plan.SetTableTags;
 import dev.deltarecords.domain.plan.TableDiff;
@@ -46,11 +43,13 @@ import dev.deltarecords.domain.plan.UnsetProperties;
 import dev.deltarecords.domain.plan.UnsetTableTags;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ColumnPath;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -58,6 +57,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -74,7 +74,7 @@ public final class Simulation implements Action.Visitor<Simulation> {
   private List<ColumnPath> clusteredBy;
   private Optional<String> statistics;
   private final Set<String> features;
-private final List<Grant> grants;
+  private final List<Grant> grants;
 
   /** Starts from a table, or from none if the first action creates it. */
   public Simulation(TableName name, Optional<ObservedTable> start) {
@@ -85,7 +85,7 @@ private final List<Grant> grants;
     this.clusteredBy = before.clusteredBy();
     this.statistics = Optional.ofNullable(before.properties().get(TableProperties.STATS_COLUMNS));
     this.features = new HashSet<>(Names.lower(before.features()));
-this.grants = new ArrayList<>(before.grants());
+    this.grants = new ArrayList<>(before.grants());
   }
 
   /** Returns a table after the actions, the first of which creates it if there is no start. */
@@ -138,7 +138,8 @@ this.grants = new ArrayList<>(before.grants());
     table.removeProperty(TableProperties.STATS_COLUMNS);
     statistics.ifPresent(value -> table.property(TableProperties.STATS_COLUMNS, value));
     return table
-        .replaceColumns(columns.columns()).replaceGrants(grants)
+        .replaceColumns(columns.columns())
+        .replaceGrants(grants)
         .partitionedBy(partitionedBy)
         .clusteredBy(clusteredBy.stream().map(ColumnPath::toString).toList())
         .build();
@@ -150,10 +151,14 @@ this.grants = new ArrayList<>(before.grants());
     table = ObservedTable.builderFrom(declared);
     columns = ColumnTree.of(declared.columns().stream().map(Simulation::asStored).toList());
     for (Column column : declared.columns()) {
-  column.mask().ifPresent(mask -> setMask(new SetMask(column.name(), mask.on(declared.name()), Optional.empty())));
-}
-declared.rowFilter().ifPresent(filter -> table.rowFilter(filter.on(declared.name())));
-partitionedBy = declared.partitionedBy();
+      column
+          .mask()
+          .ifPresent(
+              mask ->
+                  setMask(new SetMask(column.name(), mask.on(declared.name()), Optional.empty())));
+    }
+    declared.rowFilter().ifPresent(filter -> table.rowFilter(filter.on(declared.name())));
+    partitionedBy = declared.partitionedBy();
     clusteredBy = declared.clusteredBy();
     // Each of these has an action of its own.
     declared.tags().keySet().forEach(table::removeTag);
@@ -183,7 +188,8 @@ partitionedBy = declared.partitionedBy();
         column,
         each ->
             each.withRenamedFrom("")
-                .withTags(Map.of()).withoutMask()
+                .withTags(Map.of())
+                .withoutMask()
                 .withBackfill("")
                 .withConvertedFrom("")
                 .withConvertedBy(""));
@@ -384,32 +390,53 @@ partitionedBy = declared.partitionedBy();
   }
 
   @Override
-  public Simulation fillColumns(FillColumns action) { return this; }
+  public Simulation fillColumns(FillColumns action) {
+    return this;
+  }
 
-@Override
-public Simulation setMask(SetMask action) { return edit(ColumnPath.of(action.column()), column -> column.withMask(action.mask())); }
+  @Override
+  public Simulation setMask(SetMask action) {
+    return edit(ColumnPath.of(action.column()), column -> column.withMask(action.mask()));
+  }
 
-@Override
-public Simulation dropMask(DropMask action) { return edit(ColumnPath.of(action.column()), Column::withoutMask); }
+  @Override
+  public Simulation dropMask(DropMask action) {
+    return edit(ColumnPath.of(action.column()), Column::withoutMask);
+  }
 
-@Override
-public Simulation setRowFilter(SetRowFilter action) { table.rowFilter(action.filter()); return this; }
+  @Override
+  public Simulation setRowFilter(SetRowFilter action) {
+    table.rowFilter(action.filter());
+    return this;
+  }
 
-@Override
-public Simulation dropRowFilter(DropRowFilter action) { table.withoutRowFilter(); return this; }
+  @Override
+  public Simulation dropRowFilter(DropRowFilter action) {
+    table.withoutRowFilter();
+    return this;
+  }
 
-@Override
-public Simulation grantPrivileges(GrantPrivileges action) { grants.add(action.grant()); return this; }
+  @Override
+  public Simulation grantPrivileges(GrantPrivileges action) {
+    grants.add(action.grant());
+    return this;
+  }
 
-@Override
-public Simulation revokePrivileges(RevokePrivileges action) {
-  List<String> revoked = action.grant().privileges();
-  Predicate<String> stays = privilege -> !revoked.contains(privilege) && (privilege.equals("MANAGE") || !revoked.contains(Grant.ALL_PRIVILEGES));
-  grants.replaceAll(held -> Names.same(held.principal(), action.subject())
-      ? new Grant(held.principal(), held.privileges().stream().filter(stays).toList()) : held);
-  grants.removeIf(held -> held.privileges().isEmpty());
-  return this;
-}
+  @Override
+  public Simulation revokePrivileges(RevokePrivileges action) {
+    List<String> revoked = action.grant().privileges();
+    Predicate<String> stays =
+        privilege ->
+            !revoked.contains(privilege)
+                && (privilege.equals("MANAGE") || !revoked.contains(Grant.ALL_PRIVILEGES));
+    grants.replaceAll(
+        held ->
+            Names.same(held.principal(), action.subject())
+                ? new Grant(held.principal(), held.privileges().stream().filter(stays).toList())
+                : held);
+    grants.removeIf(held -> held.privileges().isEmpty());
+    return this;
+  }
 
   /**
    * Delta keeps this list in step, and Spark will not write to a table whose list is out of date.

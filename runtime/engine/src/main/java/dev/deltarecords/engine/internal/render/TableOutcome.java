@@ -1,6 +1,5 @@
 package dev.deltarecords.engine.internal.render;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -27,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What happened to one table, in the words that every report for people uses. Text, colour and
@@ -56,8 +56,13 @@ public record TableOutcome(
 
     /** Returns the risk in words; nothing for a safe change. */
     public String risk() {
-      Risk shown = Stream.of(Risk.REWRITES_ROWS, Risk.EXPOSES_DATA).filter(change.risks()::contains).findFirst().orElse(change.risk());
-return isRisky() ? shown.name().replace('_', ' ') : ""; }
+      Risk shown =
+          Stream.of(Risk.REWRITES_ROWS, Risk.EXPOSES_DATA)
+              .filter(change.risks()::contains)
+              .findFirst()
+              .orElse(change.risk());
+      return isRisky() ? shown.name().replace('_', ' ') : "";
+    }
 
     /** Returns what a risky change entails, where its own line does not say. */
     public String consequence() {
@@ -147,8 +152,9 @@ return isRisky() ? shown.name().replace('_', ' ') : ""; }
           "conversion of " + check.subject() + ": " + check.failing() + all + " failing";
       case "not_null" ->
           "NOT NULL on " + check.subject() + ": " + check.failing() + all + " failing";
-      case "mask" -> "mask of " + check.subject() + ": " + check.failing() + all + " hidden from this sync";
-default -> "CHECK " + check.subject() + ": " + check.failing() + all + " failing";
+      case "mask" ->
+          "mask of " + check.subject() + ": " + check.failing() + all + " hidden from this sync";
+      default -> "CHECK " + check.subject() + ": " + check.failing() + all + " failing";
     };
   }
 

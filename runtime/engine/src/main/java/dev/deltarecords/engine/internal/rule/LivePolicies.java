@@ -30,14 +30,21 @@ public record LivePolicies(ObservedTable table) {
   Optional<String> any() {
     return filters()
         ? Optional.of("a row filter")
-        : table.columns().stream().map(Column::name).filter(this::masks).findFirst().map(column -> "a mask on \"" + column + "\"");
+        : table.columns().stream()
+            .map(Column::name)
+            .filter(this::masks)
+            .findFirst()
+            .map(column -> "a mask on \"" + column + "\"");
   }
 
   /** Names one that is given a column as an argument, for a message. */
   Optional<String> given(String column) {
     return isGiven(table.rowFilter(), column)
         ? Optional.of("the row filter")
-        : table.columns().stream().filter(other -> isGiven(other.mask(), column)).findFirst().map(other -> "the mask of \"" + other.name() + "\"");
+        : table.columns().stream()
+            .filter(other -> isGiven(other.mask(), column))
+            .findFirst()
+            .map(other -> "the mask of \"" + other.name() + "\"");
   }
 
   private static boolean isGiven(Optional<AccessPolicy> policy, String column) {

@@ -33,7 +33,7 @@ public final class Validation {
       }
     }
     failures.addAll(Refusals.check(GovernanceRules.ALL, diff));
-failures.addAll(Refusals.check(ProtocolRules.ALL, diff));
+    failures.addAll(Refusals.check(ProtocolRules.ALL, diff));
     failures.addAll(Refusals.check(added, diff));
     if (failures.isEmpty()) {
       failures.addAll(declarationErrors(diff));

@@ -1,9 +1,9 @@
 package dev.deltarecords.engine.internal.run;
 
-import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.port.AtomicPlanExecutor;
 import dev.deltarecords.engine.port.CatalogStateReader;
+import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.engine.port.PlanExecutor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.LoggerFactory;
@@ -38,13 +38,15 @@ public final class Backend {
   }
 
   public void requireUnenforced() {
-  if (executor.governance() == Governance.ENFORCED) {
-    throw new IllegalStateException("Masks, row filters and grants cannot be left out on " + executor.backendName()
-      + ", since it enforces them and the data would be unprotected. Use withoutGovernance() or --without-governance only with other targets.");
+    if (executor.governance() == Governance.ENFORCED) {
+      throw new IllegalStateException(
+          "Masks, row filters and grants cannot be left out on "
+              + executor.backendName()
+              + ", since it enforces them and the data would be unprotected. Use withoutGovernance() or --without-governance only with other targets.");
+    }
   }
-}
 
-void requireOpen() {
+  void requireOpen() {
     if (closed.get()) {
       throw new IllegalStateException(
           "This engine is closed. Closing a view, such as one from withCatalog, closes them all.");

@@ -1,12 +1,12 @@
 package dev.deltarecords.engine.internal.run;
 
-import dev.deltarecords.engine.port.Governance;
-import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.plan.FillColumns;
 import dev.deltarecords.domain.plan.Rehearsal;
+import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.internal.Text;
+import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.report.DataCheck;
 import dev.deltarecords.engine.report.ValidationFailure;
@@ -24,7 +24,12 @@ record DataChecks(Session session) {
   /** Returns the attempt with its counts, and refused if a row fails. */
   Attempt of(Attempt attempt) {
     boolean enforced = session.backend.executor.governance() == Governance.ENFORCED;
-Rehearsal rehearsal = attempt.plan().flatMap(Rehearsal::of).map(plain -> enforced ? plain.withMaskTests() : plain).orElse(null);
+    Rehearsal rehearsal =
+        attempt
+            .plan()
+            .flatMap(Rehearsal::of)
+            .map(plain -> enforced ? plain.withMaskTests() : plain)
+            .orElse(null);
     if (rehearsal == null || session.workers.isInterrupted()) {
       return attempt;
     }
@@ -76,10 +81,13 @@ Rehearsal rehearsal = attempt.plan().flatMap(Rehearsal::of).map(plain -> enforce
                     : Map.of(planned.name(), planned.location())),
             planned.name());
     ObservedTable table = now.table();
-    return now.failure() == null && (table == null || !unmasked(table).equals(unmasked(planned))); }
+    return now.failure() == null && (table == null || !unmasked(table).equals(unmasked(planned)));
+  }
 
-/** A plain read may miss masks. */
-private static List<Column> unmasked(ObservedTable table) { return table.columns().stream().map(Column::withoutMask).toList(); }
+  /** A plain read may miss masks. */
+  private static List<Column> unmasked(ObservedTable table) {
+    return table.columns().stream().map(Column::withoutMask).toList();
+  }
 
   private static List<DataCheck> checks(Rehearsal rehearsal, Rehearsal.Counts counts) {
     List<DataCheck> checks = new ArrayList<>();
@@ -150,10 +158,19 @@ private static List<Column> unmasked(ObservedTable table) { return table.columns
                             : "it is null in "
                                 + rows(failing)
                                 + ". Correct the rows, or give them a value with @Column(backfill = ...).")));
-        case MASK -> byColumn.put(name, new ValidationFailure("RowsAreHidden", name,
-  "Cannot fill " + column + ", because its mask would hide the truth from this sync in " + rows(failing)
-  + ". A fill has to see which rows lack a value. Run this sync as a principal to whom the mask's function returns each value as it is, and null for null."));
-case CHECK -> ofChecks.add(
+        case MASK ->
+            byColumn.put(
+                name,
+                new ValidationFailure(
+                    "RowsAreHidden",
+                    name,
+                    "Cannot fill "
+                        + column
+                        + ", because its mask would hide the truth from this sync in "
+                        + rows(failing)
+                        + ". A fill has to see which rows lack a value. Run this sync as a principal to whom the mask's function returns each value as it is, and null for null."));
+        case CHECK ->
+            ofChecks.add(
                 new ValidationFailure(
                     "RowsFailCheck",
                     name,

@@ -14,19 +14,30 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Maps declared names, locations and principals to those of one environment. Every mapping applies to what is
- * declared, so mappings never chain.
+ * Maps declared names, locations and principals to those of one environment. Every mapping applies
+ * to what is declared, so mappings never chain.
  */
 public record Environment(
-    Map<String, String> catalogs, Map<String, String> schemas, Map<String, String> locations, Map<String, String> principals, boolean governed) {
- static final Environment AS_DECLARED = new Environment(Map.of(), Map.of(), Map.of(), Map.of(), true);
+    Map<String, String> catalogs,
+    Map<String, String> schemas,
+    Map<String, String> locations,
+    Map<String, String> principals,
+    boolean governed) {
+  static final Environment AS_DECLARED =
+      new Environment(Map.of(), Map.of(), Map.of(), Map.of(), true);
 
   public Environment withCatalog(String from, String to) {
     return new Environment(
-        with(catalogs, name(from, "catalog"), name(to, "catalog")), schemas, locations, principals, governed); }
+        with(catalogs, name(from, "catalog"), name(to, "catalog")),
+        schemas,
+        locations,
+        principals,
+        governed);
+  }
 
   public Environment withSchema(String from, String to) {
-    return new Environment(catalogs, with(schemas, schema(from), schema(to)), locations, principals, governed);
+    return new Environment(
+        catalogs, with(schemas, schema(from), schema(to)), locations, principals, governed);
   }
 
   public Environment withLocation(String from, String to) {
@@ -35,15 +46,25 @@ public record Environment(
           "A location mapping needs two prefixes, such as s3://dev and s3://prod.");
     }
     return new Environment(
-        catalogs, schemas, with(locations, Locations.normalize(from), to.replaceFirst("/+$", "")), principals, governed); }
+        catalogs,
+        schemas,
+        with(locations, Locations.normalize(from), to.replaceFirst("/+$", "")),
+        principals,
+        governed);
+  }
 
-public Environment withPrincipal(String from, String to) {
-  return new Environment(catalogs, schemas, locations, with(principals, principal(from).toLowerCase(Locale.ROOT), principal(to)), governed);
-}
+  public Environment withPrincipal(String from, String to) {
+    return new Environment(
+        catalogs,
+        schemas,
+        locations,
+        with(principals, principal(from).toLowerCase(Locale.ROOT), principal(to)),
+        governed);
+  }
 
-public Environment withoutGovernance() {
-  return new Environment(catalogs, schemas, locations, principals, false);
-}
+  public Environment withoutGovernance() {
+    return new Environment(catalogs, schemas, locations, principals, false);
+  }
 
   public TableName map(TableName name) {
     String catalog = catalogs.getOrDefault(name.catalog(), name.catalog());
@@ -70,7 +91,11 @@ public Environment withoutGovernance() {
                 + ", which it references, in different catalogs. Map both schemas to one catalog.");
       }
     }
-    return governed ? mapped.withPrincipals(name -> principals.getOrDefault(name.toLowerCase(Locale.ROOT), name)) : mapped.withoutGovernance(); }
+    return governed
+        ? mapped.withPrincipals(
+            name -> principals.getOrDefault(name.toLowerCase(Locale.ROOT), name))
+        : mapped.withoutGovernance();
+  }
 
   /**
    * Refuses an external table that moves to another name but keeps its files, unless a mapping of
@@ -114,11 +139,15 @@ public Environment withoutGovernance() {
   }
 
   private static String principal(String name) {
-  NameParts.principalFault(name).ifPresent(fault -> { throw new IllegalArgumentException(fault); });
-  return name;
-}
+    NameParts.principalFault(name)
+        .ifPresent(
+            fault -> {
+              throw new IllegalArgumentException(fault);
+            });
+    return name;
+  }
 
-private static String schema(String name) {
+  private static String schema(String name) {
     return name(name, name.contains(".") ? "catalog.schema" : "schema");
   }
 

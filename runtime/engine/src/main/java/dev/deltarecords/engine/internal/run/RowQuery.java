@@ -1,11 +1,11 @@
 package dev.deltarecords.engine.internal.run;
 
-import dev.deltarecords.engine.internal.rule.LivePolicies;
-import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.internal.rows.LiveRows;
 import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.engine.internal.rule.LivePolicies;
 import dev.deltarecords.engine.port.CatalogState;
 import dev.deltarecords.engine.port.RowStore;
 import dev.deltarecords.engine.rows.RowException;
@@ -54,7 +54,7 @@ record RowQuery<R>(TableRows<R> target, String filter) implements RowStore.Query
 
   private final class Scan implements RowStore.Scan<R> {
     private final LiveRows live;
-private final List<String> masked;
+    private final List<String> masked;
     private final List<Column> columns;
     private final UnaryOperator<@Nullable Object[]> reshape;
     private final AtomicLong position = new AtomicLong();
@@ -65,7 +65,8 @@ private final List<String> masked;
     Scan(ObservedTable table) {
       List<Column> declared = target.rowType().table().columns();
       this.live = new LiveRows(table);
-this.masked = declared.stream().map(Column::name).filter(new LivePolicies(table)::masks).toList();
+      this.masked =
+          declared.stream().map(Column::name).filter(new LivePolicies(table)::masks).toList();
       this.columns = live.columnsFor(declared, filter);
       this.reshape = LiveRows.reshaping(columns, declared);
     }
@@ -115,8 +116,13 @@ this.masked = declared.stream().map(Column::name).filter(new LivePolicies(table)
       try {
         return target.rowType().codec().toRecord(reshape.apply(row));
       } catch (IllegalArgumentException e) {
-        String hint = masked.isEmpty() ? "" : "The table masks " + String.join(", ", masked) + ", so you may get values that are not stored, such as null. Declare such a component @Nullable, with a type that holds them. ";
-throw failure(hint + "In row " + number + " of the result: ", e);
+        String hint =
+            masked.isEmpty()
+                ? ""
+                : "The table masks "
+                    + String.join(", ", masked)
+                    + ", so you may get values that are not stored, such as null. Declare such a component @Nullable, with a type that holds them. ";
+        throw failure(hint + "In row " + number + " of the result: ", e);
       }
     }
   }

@@ -1,6 +1,5 @@
 package dev.deltarecords.engine.internal.run;
 
-import java.util.function.Function;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -32,8 +32,8 @@ public final class Session {
   final Settings settings;
   final Workers workers;
 
-/** Held while a listener is called, so that listeners need no lock of their own. */
-private final Object listening;
+  /** Held while a listener is called, so that listeners need no lock of their own. */
+  private final Object listening;
 
   /** One table's state, or why there is none. */
   record Read(@Nullable ObservedTable table, @Nullable ReadFailure failure) {
@@ -45,14 +45,15 @@ private final Object listening;
     this.backend = backend;
     this.settings = settings;
     this.workers = new Workers(backend.isParallel(), settings.parallelism());
-this.listening = new Object(); }
+    this.listening = new Object();
+  }
 
-private Session(Session outer) {
-  this.backend = outer.backend;
-  this.settings = outer.settings;
-  this.workers = new Workers(false, 1);
-  this.listening = outer.listening;
-}
+  private Session(Session outer) {
+    this.backend = outer.backend;
+    this.settings = outer.settings;
+    this.workers = new Workers(false, 1);
+    this.listening = outer.listening;
+  }
 
   Map<TableName, Read> readAll(CatalogStateReader reader, Set<TableName> names) {
     Map<TableName, Read> reads = new ConcurrentHashMap<>();
@@ -111,16 +112,18 @@ private Session(Session outer) {
   }
 
   /** Does some work on this thread in a session that knows of no interrupt so far. */
-<T> T despiteInterrupt(Function<Session, T> work) {
-  boolean interrupted = Thread.interrupted();
-  try {
-    return work.apply(new Session(this));
-  } finally {
-    if (interrupted) { Thread.currentThread().interrupt(); }
+  <T> T despiteInterrupt(Function<Session, T> work) {
+    boolean interrupted = Thread.interrupted();
+    try {
+      return work.apply(new Session(this));
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
   }
-}
 
-void requireNoInterrupt() {
+  void requireNoInterrupt() {
     if (workers.isInterrupted()) {
       throw new StatementException(
           StatementException.Outcome.REJECTED,
@@ -129,12 +132,15 @@ void requireNoInterrupt() {
     }
   }
 
-  void tell(Consumer<SyncListener> event) { synchronized (listening) {
-    for (SyncListener listener : settings.listeners()) {
-      try {
-        event.accept(listener);
-      } catch (RuntimeException e) {
-        LOG.warn("A sync listener failed", e); } }
+  void tell(Consumer<SyncListener> event) {
+    synchronized (listening) {
+      for (SyncListener listener : settings.listeners()) {
+        try {
+          event.accept(listener);
+        } catch (RuntimeException e) {
+          LOG.warn("A sync listener failed", e);
+        }
+      }
     }
   }
 }

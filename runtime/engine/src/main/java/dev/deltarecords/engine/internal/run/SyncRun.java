@@ -55,7 +55,8 @@ public final class SyncRun {
     names.removeIf(name -> schemas.isMissing(name.schemaName()));
     CatalogStateReader reader =
         session.backend.reader.batch(Collections.unmodifiableSet(names), work.locations());
-    Map<TableName, Session.Read> found = session.readAll(GovernanceReads.forSync(reader, changeable), names);
+    Map<TableName, Session.Read> found =
+        session.readAll(GovernanceReads.forSync(reader, changeable), names);
     Function<TableName, Session.Read> reads = name -> found.getOrDefault(name, Session.Read.ABSENT);
     TableRenames renames =
         new TableRenames(changeable, reads, session.backend.executor.keysFollowRenames());

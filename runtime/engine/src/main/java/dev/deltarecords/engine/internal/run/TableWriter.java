@@ -59,8 +59,10 @@ record TableWriter(
         }
         return table;
       } catch (StatementException e) {
-if (!isAtomic()) { table = new TagRestorer(session, locations).after(table); }
- table =
+        if (!isAtomic()) {
+          table = new TagRestorer(session, locations).after(table);
+        }
+        table =
             e.outcome() == Outcome.LOST_RACE
                 ? afterLostRace(table, e, attempt)
                 : table.failedWith(e);
@@ -142,7 +144,8 @@ if (!isAtomic()) { table = new TagRestorer(session, locations).after(table); }
   private Attempt planAgain(TableState table) {
     Set<TableName> names = TableRenames.namesOf(table.declaration().table()).collect(toSet());
     CatalogStateReader reader = session.backend.reader.batch(names, locations);
-CatalogStateReader granted = GovernanceReads.forSync(reader, List.of(table.declaration().table()));
+    CatalogStateReader granted =
+        GovernanceReads.forSync(reader, List.of(table.declaration().table()));
     // The old name first: a table that is renamed in between is then seen twice, and never missed.
     Map<TableName, Session.Read> reads = new HashMap<>();
     table
@@ -159,12 +162,17 @@ CatalogStateReader granted = GovernanceReads.forSync(reader, List.of(table.decla
                 reader));
   }
 
-  /** A fill touches only nulls, so it may run again for the rows that another writer has added. Tags that were put back after a failed drop have to go again. */
+  /**
+   * A fill touches only nulls, so it may run again for the rows that another writer has added. Tags
+   * that were put back after a failed drop have to go again.
+   */
   private static List<CompiledStatement> approved(TableState table) {
     return table.attempt().statements().stream()
         .filter(
             statement ->
-                statement.index() >= table.applied() || statement.action() instanceof FillColumns || statement.plan().untaggingForDrops().contains(statement.action()))
+                statement.index() >= table.applied()
+                    || statement.action() instanceof FillColumns
+                    || statement.plan().untaggingForDrops().contains(statement.action()))
         .toList();
   }
 

@@ -1,12 +1,12 @@
 package dev.deltarecords.sql.internal.dialect;
 
-import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.port.CompiledPlan;
+import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.sql.internal.limit.DeltaLimits;
@@ -123,13 +123,15 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
     }
 
     @Override
-default Governance governance() {
-  if (dialect().equals(DATABRICKS)) { return Governance.ENFORCED; }
-  return dialect().equals(MEMORY) ? Governance.STORED : Governance.NONE;
-}
+    default Governance governance() {
+      if (dialect().equals(DATABRICKS)) {
+        return Governance.ENFORCED;
+      }
+      return dialect().equals(MEMORY) ? Governance.STORED : Governance.NONE;
+    }
 
-@Override
-default boolean mapsManagedTables() {
+    @Override
+    default boolean mapsManagedTables() {
       return dialect().equals(DATABRICKS);
     }
 

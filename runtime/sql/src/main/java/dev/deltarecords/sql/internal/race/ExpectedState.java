@@ -1,11 +1,11 @@
 package dev.deltarecords.sql.internal.race;
 
-import dev.deltarecords.domain.plan.DropMask;
-import dev.deltarecords.domain.plan.DropRowFilter;
 import dev.deltarecords.domain.internal.simulation.Simulation;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.DropColumns;
+import dev.deltarecords.domain.plan.DropMask;
+import dev.deltarecords.domain.plan.DropRowFilter;
 import dev.deltarecords.domain.plan.FillColumns;
 import dev.deltarecords.domain.plan.RegisterTable;
 import dev.deltarecords.domain.table.Column;
@@ -75,30 +75,44 @@ public final class ExpectedState {
             table ->
                 !isMigration(statement.plan())
                     || migrationState(table).equals(migrationState(expected)))
-.filter(table -> !dependsOnPolicies(statement.action()) || hasPoliciesOf(expected, table)).isPresent(); }
+        .filter(table -> !dependsOnPolicies(statement.action()) || hasPoliciesOf(expected, table))
+        .isPresent();
+  }
 
-/** A removal must not strip a policy that has just replaced its own, nor a fill run under a new one. */
-private static boolean dependsOnPolicies(Action action) {
-  return action instanceof DropMask || action instanceof DropRowFilter || action instanceof FillColumns;
-}
+  /**
+   * A removal must not strip a policy that has just replaced its own, nor a fill run under a new
+   * one.
+   */
+  private static boolean dependsOnPolicies(Action action) {
+    return action instanceof DropMask
+        || action instanceof DropRowFilter
+        || action instanceof FillColumns;
+  }
 
-/** Whether a table has just the masks and the row filter of another. */
-public static boolean hasPoliciesOf(ObservedTable expected, ObservedTable table) {
-  return policies(table).equalsIgnoreCase(policies(expected));
-}
+  /** Whether a table has just the masks and the row filter of another. */
+  public static boolean hasPoliciesOf(ObservedTable expected, ObservedTable table) {
+    return policies(table).equalsIgnoreCase(policies(expected));
+  }
 
-private static String policies(ObservedTable table) {
-  return List.of(table.rowFilter(),
-      table.columns().stream().filter(column -> column.mask().isPresent()).map(column -> List.of(column.name(), column.mask())).toList(),
-      table.unmodelled(Unmodelled.Kind.MASK),
-      table.unmodelled(Unmodelled.Kind.ROW_FILTER).size()).toString();
-}
+  private static String policies(ObservedTable table) {
+    return List.of(
+            table.rowFilter(),
+            table.columns().stream()
+                .filter(column -> column.mask().isPresent())
+                .map(column -> List.of(column.name(), column.mask()))
+                .toList(),
+            table.unmodelled(Unmodelled.Kind.MASK),
+            table.unmodelled(Unmodelled.Kind.ROW_FILTER).size())
+        .toString();
+  }
 
   /**
    * Whether a statement other than the first could do harm on a table whose columns have changed.
    */
   public static boolean needsFreshRead(CompiledStatement statement) {
-    return statement.action() instanceof DropColumns || dependsOnPolicies(statement.action()) || isMigration(statement.plan());
+    return statement.action() instanceof DropColumns
+        || dependsOnPolicies(statement.action())
+        || isMigration(statement.plan());
   }
 
   private static boolean isMigration(ActionPlan plan) {

@@ -1,13 +1,5 @@
 package dev.deltarecords.sql.internal.text;
 
-import dev.deltarecords.domain.table.AccessPolicy;
-import dev.deltarecords.domain.table.Grant;
-import dev.deltarecords.domain.plan.SetMask;
-import dev.deltarecords.domain.plan.DropMask;
-import dev.deltarecords.domain.plan.SetRowFilter;
-import dev.deltarecords.domain.plan.DropRowFilter;
-import dev.deltarecords.domain.plan.GrantPrivileges;
-import dev.deltarecords.domain.plan.RevokePrivileges;
 import static dev.deltarecords.sql.internal.text.Quoting.identifier;
 import static dev.deltarecords.sql.internal.text.Quoting.literal;
 import static java.util.stream.Collectors.joining;
@@ -23,27 +15,35 @@ import dev.deltarecords.domain.plan.CreateTable;
 import dev.deltarecords.domain.plan.DropCheck;
 import dev.deltarecords.domain.plan.DropColumns;
 import dev.deltarecords.domain.plan.DropForeignKey;
+import dev.deltarecords.domain.plan.DropMask;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
+import dev.deltarecords.domain.plan.DropRowFilter;
 import dev.deltarecords.domain.plan.EnableTableFeature;
 import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.GrantPrivileges;
 import dev.deltarecords.domain.plan.RegisterTable;
 import dev.deltarecords.domain.plan.RenameColumn;
 import dev.deltarecords.domain.plan.RenameTable;
+import dev.deltarecords.domain.plan.RevokePrivileges;
 import dev.deltarecords.domain.plan.SetColumnComments;
 import dev.deltarecords.domain.plan.SetColumnDefault;
 import dev.deltarecords.domain.plan.SetColumnNullability;
 import dev.deltarecords.domain.plan.SetColumnTags;
 import dev.deltarecords.domain.plan.SetForeignKey;
+import dev.deltarecords.domain.plan.SetMask;
 import dev.deltarecords.domain.plan.SetPrimaryKey;
 import dev.deltarecords.domain.plan.SetProperties;
+import dev.deltarecords.domain.plan.SetRowFilter;
 import dev.deltarecords.domain.plan.SetTableComment;
 import dev.deltarecords.domain.plan.SetTableTags;
 import dev.deltarecords.domain.plan.UnsetColumnTags;
 import dev.deltarecords.domain.plan.UnsetProperties;
 import dev.deltarecords.domain.plan.UnsetTableTags;
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.SchemaName;
@@ -82,7 +82,14 @@ public final class Ddl implements Action.Visitor<String> {
     List<String> clauses = new ArrayList<>();
     clauses.add(
         Stream.concat(
-                desired.columns().stream().map(column -> definition(column) + column.mask().map(mask -> " " + mask(mask.on(desired.name()))).orElse("")),
+                desired.columns().stream()
+                    .map(
+                        column ->
+                            definition(column)
+                                + column
+                                    .mask()
+                                    .map(mask -> " " + mask(mask.on(desired.name())))
+                                    .orElse("")),
                 primaryKey.stream().map(Ddl::constraint))
             .collect(joining(",\n  ", "CREATE TABLE " + table + " (\n  ", "\n) USING DELTA")));
     if (!desired.partitionedBy().isEmpty()) {
@@ -100,20 +107,30 @@ public final class Ddl implements Action.Visitor<String> {
     if (!properties.isEmpty()) {
       clauses.add("TBLPROPERTIES " + Quoting.pairs(properties));
     }
-    desired.rowFilter().ifPresent(filter -> clauses.add("WITH " + rowFilter(filter.on(desired.name()))));
-return String.join("\n", clauses); }
+    desired
+        .rowFilter()
+        .ifPresent(filter -> clauses.add("WITH " + rowFilter(filter.on(desired.name()))));
+    return String.join("\n", clauses);
+  }
 
-private static String mask(AccessPolicy mask) {
-  return "MASK " + function(mask) + (mask.columns().isEmpty() ? "" : " USING COLUMNS " + Quoting.list(mask.columns(), Quoting::identifier));
-}
+  private static String mask(AccessPolicy mask) {
+    return "MASK "
+        + function(mask)
+        + (mask.columns().isEmpty()
+            ? ""
+            : " USING COLUMNS " + Quoting.list(mask.columns(), Quoting::identifier));
+  }
 
-private static String rowFilter(AccessPolicy filter) {
-  return "ROW FILTER " + function(filter) + " ON " + Quoting.list(filter.columns(), Quoting::identifier);
-}
+  private static String rowFilter(AccessPolicy filter) {
+    return "ROW FILTER "
+        + function(filter)
+        + " ON "
+        + Quoting.list(filter.columns(), Quoting::identifier);
+  }
 
-private static String function(AccessPolicy policy) {
-  return Quoting.path(new ColumnPath(policy.functionParts()));
-}
+  private static String function(AccessPolicy policy) {
+    return Quoting.path(new ColumnPath(policy.functionParts()));
+  }
 
   private static String definition(Column column) {
     return identifier(column.name())
@@ -354,26 +371,40 @@ private static String function(AccessPolicy policy) {
   }
 
   @Override
-public String setMask(SetMask action) { return alterColumn(ColumnPath.of(action.column())) + "SET " + mask(action.mask()); }
+  public String setMask(SetMask action) {
+    return alterColumn(ColumnPath.of(action.column())) + "SET " + mask(action.mask());
+  }
 
-@Override
-public String dropMask(DropMask action) { return alterColumn(ColumnPath.of(action.column())) + "DROP MASK"; }
+  @Override
+  public String dropMask(DropMask action) {
+    return alterColumn(ColumnPath.of(action.column())) + "DROP MASK";
+  }
 
-@Override
-public String setRowFilter(SetRowFilter action) { return alter + "SET " + rowFilter(action.filter()); }
+  @Override
+  public String setRowFilter(SetRowFilter action) {
+    return alter + "SET " + rowFilter(action.filter());
+  }
 
-@Override
-public String dropRowFilter(DropRowFilter action) { return alter + "DROP ROW FILTER"; }
+  @Override
+  public String dropRowFilter(DropRowFilter action) {
+    return alter + "DROP ROW FILTER";
+  }
 
-@Override
-public String grantPrivileges(GrantPrivileges action) { return "GRANT " + privileges(action.grant()) + " TO " + identifier(action.subject()); }
+  @Override
+  public String grantPrivileges(GrantPrivileges action) {
+    return "GRANT " + privileges(action.grant()) + " TO " + identifier(action.subject());
+  }
 
-@Override
-public String revokePrivileges(RevokePrivileges action) { return "REVOKE " + privileges(action.grant()) + " FROM " + identifier(action.subject()); }
+  @Override
+  public String revokePrivileges(RevokePrivileges action) {
+    return "REVOKE " + privileges(action.grant()) + " FROM " + identifier(action.subject());
+  }
 
-private String privileges(Grant grant) { return String.join(", ", grant.privileges()) + " ON TABLE " + table; }
+  private String privileges(Grant grant) {
+    return String.join(", ", grant.privileges()) + " ON TABLE " + table;
+  }
 
-/** Writes the statement that creates a schema. */
+  /** Writes the statement that creates a schema. */
   public static String createSchema(SchemaName schema, String comment) {
     return "CREATE SCHEMA "
         + Quoting.schema(schema)

@@ -1,13 +1,11 @@
 package dev.deltarecords.sql.internal.unity;
 
-import dev.deltarecords.domain.table.AccessPolicy;
-import java.util.Optional;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.domain.internal.SqlToken;
 import dev.deltarecords.domain.internal.delta.DeltaProperty;
 import dev.deltarecords.domain.internal.delta.Features;
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableKind;
@@ -23,9 +21,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The answer to {@code DESCRIBE TABLE EXTENDED ... AS JSON}: all of a table but its tags and keys.
@@ -176,7 +176,7 @@ final class Description {
     List<Column> unused =
         new DescribedColumns(table::unmodelled).read(List.of(), document.get("columns"));
     keyOptions().forEach(table::unmodelled);
-policies().addTo(table, name, columns);
+    policies().addTo(table, name, columns);
     properties.forEach(
         (key, value) -> {
           if (key.toLowerCase(Locale.ROOT).startsWith(TableProperties.CHECK_PREFIX)) {
@@ -193,26 +193,33 @@ policies().addTo(table, name, columns);
   }
 
   /** Runtimes before 17.3 show none. */
-private Policies policies() {
-  Json filter = document.get("row_filter");
-  return new Policies(
-      document.get("column_masks").items().stream()
-          .map(mask -> new Policies.Mask(mask.get("column_name").text(), policy(mask, "using_column_names"))).toList(),
-      filter.isPresent() ? List.of(policy(filter, "column_names")) : List.of());
-}
-
-private static Optional<AccessPolicy> policy(Json policy, String columns) {
-  try {
-    Json function = policy.get("function_name");
-    return Optional.of(new AccessPolicy(
-        Stream.of("catalog_name", "schema_name", "function_name").map(part -> function.get(part).text()).collect(joining(".")),
-        policy.get(columns).texts()));
-  } catch (IllegalArgumentException otherShape) {
-    return Optional.empty();
+  private Policies policies() {
+    Json filter = document.get("row_filter");
+    return new Policies(
+        document.get("column_masks").items().stream()
+            .map(
+                mask ->
+                    new Policies.Mask(
+                        mask.get("column_name").text(), policy(mask, "using_column_names")))
+            .toList(),
+        filter.isPresent() ? List.of(policy(filter, "column_names")) : List.of());
   }
-}
 
-private List<String> clustering() {
+  private static Optional<AccessPolicy> policy(Json policy, String columns) {
+    try {
+      Json function = policy.get("function_name");
+      return Optional.of(
+          new AccessPolicy(
+              Stream.of("catalog_name", "schema_name", "function_name")
+                  .map(part -> function.get(part).text())
+                  .collect(joining(".")),
+              policy.get(columns).texts()));
+    } catch (IllegalArgumentException otherShape) {
+      return Optional.empty();
+    }
+  }
+
+  private List<String> clustering() {
     Json listed = document.get("clustering_columns");
     if (listed.isPresent()) {
       return listed.texts().stream().map(Description::unquoted).toList();

@@ -1,6 +1,5 @@
 package dev.deltarecords.sql.internal.unity;
 
-import java.util.ArrayList;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +7,7 @@ import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.sql.internal.text.Quoting;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,11 +38,11 @@ final class InformationSchema {
         "constraint_schema",
         "constraint_name",
         "unique_constraint_catalog, unique_constraint_schema, unique_constraint_name"),
-/** Sources disagree on the columns of these two, so all are asked for, of any schema. */
-COLUMN_MASKS("", "table_name", ""),
-ROW_FILTERS("", "table_name", "");
+    /** Sources disagree on the columns of these two, so all are asked for, of any schema. */
+    COLUMN_MASKS("", "table_name", ""),
+    ROW_FILTERS("", "table_name", "");
 
-private final String schemaColumn;
+    private final String schemaColumn;
     private final String key;
     private final String others;
 
@@ -144,13 +144,28 @@ private final String schemaColumn;
 
   private String select(SchemaName schema, View view) {
     List<String> tables = wanted.getOrDefault(schema, List.of());
-// The views on keys are never narrowed: they also describe the tables at a key's other end.
-boolean narrow = view.key.equals("table_name") && view != View.TABLE_CONSTRAINTS && !tables.isEmpty() && tables.size() <= MOST_NAMED;
-List<String> conditions = new ArrayList<>();
-if (!view.schemaColumn.isEmpty()) { conditions.add(view.schemaColumn + " = " + Quoting.literal(schema.schema())); }
-if (narrow) { conditions.add(tables.stream().map(Quoting::literal).collect(joining(", ", "table_name IN (", ")"))); }
-return "SELECT " + (view.schemaColumn.isEmpty() ? "*" : view.key + (view.others.isEmpty() ? "" : ", " + view.others))
-  + " FROM " + Quoting.identifier(schema.catalog()) + ".information_schema." + view.name().toLowerCase(Locale.ROOT)
-  + (conditions.isEmpty() ? "" : " WHERE " + String.join(" AND ", conditions));
-}
+    // The views on keys are never narrowed: they also describe the tables at a key's other end.
+    boolean narrow =
+        view.key.equals("table_name")
+            && view != View.TABLE_CONSTRAINTS
+            && !tables.isEmpty()
+            && tables.size() <= MOST_NAMED;
+    List<String> conditions = new ArrayList<>();
+    if (!view.schemaColumn.isEmpty()) {
+      conditions.add(view.schemaColumn + " = " + Quoting.literal(schema.schema()));
+    }
+    if (narrow) {
+      conditions.add(
+          tables.stream().map(Quoting::literal).collect(joining(", ", "table_name IN (", ")")));
+    }
+    return "SELECT "
+        + (view.schemaColumn.isEmpty()
+            ? "*"
+            : view.key + (view.others.isEmpty() ? "" : ", " + view.others))
+        + " FROM "
+        + Quoting.identifier(schema.catalog())
+        + ".information_schema."
+        + view.name().toLowerCase(Locale.ROOT)
+        + (conditions.isEmpty() ? "" : " WHERE " + String.join(" AND ", conditions));
+  }
 }

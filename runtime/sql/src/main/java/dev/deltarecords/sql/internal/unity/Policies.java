@@ -5,8 +5,8 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.Unmodelled;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -25,16 +25,23 @@ record Policies(List<Mask> masks, List<Optional<AccessPolicy>> filters) {
         && table.unmodelled(Unmodelled.Kind.ROW_FILTER).isEmpty();
   }
 
-  /** Reads the rows of the views {@code column_masks} and {@code row_filters}, in either spelling. */
+  /**
+   * Reads the rows of the views {@code column_masks} and {@code row_filters}, in either spelling.
+   */
   static Policies listed(TableName table, List<Row> masks, List<Row> filters) {
     return new Policies(
-        ofSchema(table, masks).map(row -> new Mask(row.text("column_name"), listed(row, "mask", "using_columns"))).toList(),
+        ofSchema(table, masks)
+            .map(row -> new Mask(row.text("column_name"), listed(row, "mask", "using_columns")))
+            .toList(),
         ofSchema(table, filters).map(row -> listed(row, "filter", "target_columns")).toList());
   }
 
   private static Stream<Row> ofSchema(TableName table, List<Row> rows) {
     return rows.stream()
-        .filter(row -> row.text(row.cells().containsKey("schema_name") ? "schema_name" : "table_schema").equalsIgnoreCase(table.schema()));
+        .filter(
+            row ->
+                row.text(row.cells().containsKey("schema_name") ? "schema_name" : "table_schema")
+                    .equalsIgnoreCase(table.schema()));
   }
 
   private static Optional<AccessPolicy> listed(Row row, String kind, String columns) {
@@ -42,8 +49,16 @@ record Policies(List<Mask> masks, List<Optional<AccessPolicy>> filters) {
     String arguments = row.textOrEmpty(columns) + row.textOrEmpty(kind + "_col_usage");
     return Optional.of(
         new AccessPolicy(
-            name.contains(".") ? name : row.textOrEmpty(kind + "_catalog") + "." + row.textOrEmpty(kind + "_schema") + "." + name,
-            arguments.isBlank() ? List.of() : Stream.of(arguments.split(",", -1)).map(String::strip).toList()));
+            name.contains(".")
+                ? name
+                : row.textOrEmpty(kind + "_catalog")
+                    + "."
+                    + row.textOrEmpty(kind + "_schema")
+                    + "."
+                    + name,
+            arguments.isBlank()
+                ? List.of()
+                : Stream.of(arguments.split(",", -1)).map(String::strip).toList()));
   }
 
   /** Gives them to a table that has these columns. */
@@ -54,13 +69,20 @@ record Policies(List<Mask> masks, List<Optional<AccessPolicy>> filters) {
       if (policy == null || !has(columns, mask.column())) {
         table.unmodelled(new Unmodelled(Unmodelled.Kind.MASK, List.of(mask.column()), ""));
       } else {
-        masked.replaceAll(column -> column.name().equalsIgnoreCase(mask.column()) ? column.withMask(policy) : column);
+        masked.replaceAll(
+            column ->
+                column.name().equalsIgnoreCase(mask.column()) ? column.withMask(policy) : column);
       }
     }
     table.replaceColumns(masked);
     for (Optional<AccessPolicy> filter : filters) {
-      filter.filter(found -> isPlain(found, columns))
-          .ifPresentOrElse(table::rowFilter, () -> table.unmodelled(new Unmodelled(Unmodelled.Kind.ROW_FILTER, List.of(name.table()), "")));
+      filter
+          .filter(found -> isPlain(found, columns))
+          .ifPresentOrElse(
+              table::rowFilter,
+              () ->
+                  table.unmodelled(
+                      new Unmodelled(Unmodelled.Kind.ROW_FILTER, List.of(name.table()), "")));
     }
   }
 

@@ -21,7 +21,11 @@ record Staleness(UnityReader reader) {
     ActionPlan plan = statement.plan();
     if (statement.index() > 0) {
       return ExpectedState.needsFreshRead(statement)
-          && !ExpectedState.holds(statement, reader.definition(statement.currentName()).map(now -> comparable(now, ExpectedState.before(statement))));
+          && !ExpectedState.holds(
+              statement,
+              reader
+                  .definition(statement.currentName())
+                  .map(now -> comparable(now, ExpectedState.before(statement))));
     }
     // A stale CREATE fails by itself.
     if (plan.observed().isEmpty()) {
@@ -34,28 +38,40 @@ record Staleness(UnityReader reader) {
     return (touchesKeys || !plan.observed().get().isRegistered())
         ? hasChanged(plan)
         : !reader
-            .definition(statement.currentName()).map(now -> comparable(now, plan.observed().get())).map(Staleness::definition)
+            .definition(statement.currentName())
+            .map(now -> comparable(now, plan.observed().get()))
+            .map(Staleness::definition)
             .equals(plan.observed().map(Staleness::definition));
   }
 
   /** Whether anything about the table differs from what the plan was made from. */
   boolean hasChanged(ActionPlan plan) {
-    return !ExpectedState.startsFrom(plan, ExpectedState.read(reader, plan, plan.actions().get(0)).map(now -> comparable(now, plan.observed().orElse(now)))); }
+    return !ExpectedState.startsFrom(
+        plan,
+        ExpectedState.read(reader, plan, plan.actions().get(0))
+            .map(now -> comparable(now, plan.observed().orElse(now))));
+  }
 
-/** Whether a table that has just been renamed still has its masks, its row filter and its grants. */
-boolean keptGovernance(CompiledStatement rename) {
-  ObservedTable before = ExpectedState.before(rename);
-  if (Policies.areAbsent(before) && before.grants().isEmpty()) { return true; }
-  return reader.definition(rename.target())
-      .filter(now -> ExpectedState.hasPoliciesOf(before, comparable(now, before)))
-      .filter(now -> before.grants().isEmpty() || reader.grants(now).equals(before.grants()))
-      .isPresent();
-}
+  /**
+   * Whether a table that has just been renamed still has its masks, its row filter and its grants.
+   */
+  boolean keptGovernance(CompiledStatement rename) {
+    ObservedTable before = ExpectedState.before(rename);
+    if (Policies.areAbsent(before) && before.grants().isEmpty()) {
+      return true;
+    }
+    return reader
+        .definition(rename.target())
+        .filter(now -> ExpectedState.hasPoliciesOf(before, comparable(now, before)))
+        .filter(now -> before.grants().isEmpty() || reader.grants(now).equals(before.grants()))
+        .isPresent();
+  }
 
-/** Adds the policies that a fresh read may lack. Grants are left out of the comparison. */
-private ObservedTable comparable(ObservedTable now, ObservedTable expected) {
-  return (Policies.areAbsent(expected) ? now : reader.withPolicies(now)).toBuilder().replaceGrants(expected.grants()).build();
-}
+  /** Adds the policies that a fresh read may lack. Grants are left out of the comparison. */
+  private ObservedTable comparable(ObservedTable now, ObservedTable expected) {
+    return (Policies.areAbsent(expected) ? now : reader.withPolicies(now))
+        .toBuilder().replaceGrants(expected.grants()).build();
+  }
 
   /** Returns what one DESCRIBE shows: all but the tags and keys. */
   private static ObservedTable definition(ObservedTable table) {

@@ -1,9 +1,9 @@
 package dev.deltarecords.sql.internal.unity;
 
-import dev.deltarecords.domain.plan.RenameTable;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deltarecords.domain.plan.Rehearsal;
+import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
@@ -41,22 +41,30 @@ record UnityExecutor(UnitySession session, Staleness staleness)
     try {
       session.execute(statement.sql());
     } catch (SessionException e) {
-      throw new StatementException(outcome(statement, e), Errors.explain(e), e.origin()); }
-if (statement.action() instanceof RenameTable) { requireGovernanceKept(statement); }
-}
-
-/** They are believed to follow a table to its new name, but nothing promises it. */
-private void requireGovernanceKept(CompiledStatement rename) {
-  String renamed = "The table was renamed to " + rename.target() + ", but ";
-  String remedy = " Check its masks, row filter and grants now. Another sync sets those that are declared.";
-  try {
-    if (!staleness.keptGovernance(rename)) {
-      throw new StatementException(Outcome.UNKNOWN, renamed + "it is no longer protected as it was." + remedy);
+      throw new StatementException(outcome(statement, e), Errors.explain(e), e.origin());
     }
-  } catch (ReadException e) {
-    throw new StatementException(Outcome.UNKNOWN, renamed + "could not be read back." + remedy + " " + e.getMessage(), requireNonNullElse(e.getCause(), e));
+    if (statement.action() instanceof RenameTable) {
+      requireGovernanceKept(statement);
+    }
   }
-}
+
+  /** They are believed to follow a table to its new name, but nothing promises it. */
+  private void requireGovernanceKept(CompiledStatement rename) {
+    String renamed = "The table was renamed to " + rename.target() + ", but ";
+    String remedy =
+        " Check its masks, row filter and grants now. Another sync sets those that are declared.";
+    try {
+      if (!staleness.keptGovernance(rename)) {
+        throw new StatementException(
+            Outcome.UNKNOWN, renamed + "it is no longer protected as it was." + remedy);
+      }
+    } catch (ReadException e) {
+      throw new StatementException(
+          Outcome.UNKNOWN,
+          renamed + "could not be read back." + remedy + " " + e.getMessage(),
+          requireNonNullElse(e.getCause(), e));
+    }
+  }
 
   /**
    * An error such as "already exists" may also be about something else, like another table's key of

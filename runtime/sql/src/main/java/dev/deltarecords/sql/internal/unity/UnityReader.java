@@ -1,9 +1,8 @@
 package dev.deltarecords.sql.internal.unity;
 
-import dev.deltarecords.sql.internal.text.Quoting;
-import dev.deltarecords.domain.table.Grant;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.InboundKey;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
@@ -14,6 +13,7 @@ import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.TableAbsent;
 import dev.deltarecords.engine.port.TablePresent;
+import dev.deltarecords.sql.internal.text.Quoting;
 import dev.deltarecords.sql.internal.unity.Definitions.Definition;
 import dev.deltarecords.sql.internal.unity.InformationSchema.View;
 import java.util.EnumSet;
@@ -32,7 +32,8 @@ import java.util.function.IntFunction;
  */
 final class UnityReader implements CatalogStateReader {
   private static final int ATTEMPTS = 3;
-private static final Set<String> INHERITED_FROM = Set.of("SCHEMA", "DATABASE", "CATALOG", "CATALOG$", "METASTORE");
+  private static final Set<String> INHERITED_FROM =
+      Set.of("SCHEMA", "DATABASE", "CATALOG", "CATALOG$", "METASTORE");
 
   private final Queries queries;
   private final Definitions definitions;
@@ -83,43 +84,58 @@ private static final Set<String> INHERITED_FROM = Set.of("SCHEMA", "DATABASE", "
         .orElse(List.of());
   }
 
-  /** The view {@code table_privileges} would show a holder of {@code MANAGE} only its own grants. */
-@Override
-public List<Grant> grants(ObservedTable table) {
-  return reading("the grants on " + table.name(), attempt -> {
-    ObservedTable.Builder granted = ObservedTable.builder(table.name());
-    queries.run("SHOW GRANTS ON TABLE " + Quoting.table(table.name())).stream()
-        .filter(UnityReader::isDirectGrant)
-        .forEach(row -> granted.grant(Grant.of(row.text("principal"), row.text("actiontype"))));
-    return granted.build().grants();
-  });
-}
-
-private static boolean isDirectGrant(Row row) {
-  String privilege = row.text("actiontype");
-  // It may end up in a REVOKE, where it cannot be quoted.
-  if (!privilege.matches("[A-Za-z]+([ _][A-Za-z]+)*")) {
-    throw new IllegalArgumentException("Databricks named the privilege \"" + privilege + "\".");
+  /**
+   * The view {@code table_privileges} would show a holder of {@code MANAGE} only its own grants.
+   */
+  @Override
+  public List<Grant> grants(ObservedTable table) {
+    return reading(
+        "the grants on " + table.name(),
+        attempt -> {
+          ObservedTable.Builder granted = ObservedTable.builder(table.name());
+          queries.run("SHOW GRANTS ON TABLE " + Quoting.table(table.name())).stream()
+              .filter(UnityReader::isDirectGrant)
+              .forEach(
+                  row -> granted.grant(Grant.of(row.text("principal"), row.text("actiontype"))));
+          return granted.build().grants();
+        });
   }
-  return !INHERITED_FROM.contains(row.text("objecttype").toUpperCase(Locale.ROOT)) && !privilege.equalsIgnoreCase("OWN");
-}
 
-/** A description that shows one policy shows all. One that shows none may be of an older runtime. */
-@Override
-public ObservedTable withPolicies(ObservedTable table) {
-  if (!Policies.areAbsent(table)) { return table; }
-  TableName name = table.name();
-  return reading("the masks and the row filter of " + name, attempt -> {
-    InformationSchema views = views(name, attempt);
-    ObservedTable.Builder whole = table.toBuilder();
-    Policies.listed(name, views.rows(name.schemaName(), View.COLUMN_MASKS, name.table()), views.rows(name.schemaName(), View.ROW_FILTERS, name.table()))
-        .addTo(whole, name, table.columns());
-    return whole.build();
-  });
-}
+  private static boolean isDirectGrant(Row row) {
+    String privilege = row.text("actiontype");
+    // It may end up in a REVOKE, where it cannot be quoted.
+    if (!privilege.matches("[A-Za-z]+([ _][A-Za-z]+)*")) {
+      throw new IllegalArgumentException("Databricks named the privilege \"" + privilege + "\".");
+    }
+    return !INHERITED_FROM.contains(row.text("objecttype").toUpperCase(Locale.ROOT))
+        && !privilege.equalsIgnoreCase("OWN");
+  }
 
-@Override
-public List<TableName> listTables(SchemaName schema) {
+  /**
+   * A description that shows one policy shows all. One that shows none may be of an older runtime.
+   */
+  @Override
+  public ObservedTable withPolicies(ObservedTable table) {
+    if (!Policies.areAbsent(table)) {
+      return table;
+    }
+    TableName name = table.name();
+    return reading(
+        "the masks and the row filter of " + name,
+        attempt -> {
+          InformationSchema views = views(name, attempt);
+          ObservedTable.Builder whole = table.toBuilder();
+          Policies.listed(
+                  name,
+                  views.rows(name.schemaName(), View.COLUMN_MASKS, name.table()),
+                  views.rows(name.schemaName(), View.ROW_FILTERS, name.table()))
+              .addTo(whole, name, table.columns());
+          return whole.build();
+        });
+  }
+
+  @Override
+  public List<TableName> listTables(SchemaName schema) {
     return reading(
         schema,
         attempt -> {
