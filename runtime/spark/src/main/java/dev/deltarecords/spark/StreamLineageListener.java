@@ -11,6 +11,8 @@ import org.apache.spark.sql.streaming.StreamingQueryListener;
  * Set {@code spark.sql.streaming.streamingQueryListeners} to this class, and {@value
  * LineageListener#FOLDER} to a folder on the driver. What it cannot record, it logs.
  */
+@SuppressWarnings(
+    "serial") // Spark's base class is Serializable, but a listener stays on the driver.
 public final class StreamLineageListener extends StreamingQueryListener {
   private final Recorder recorder = new Recorder();
 
