@@ -31,11 +31,11 @@
     </dependency>
     <dependency>
       <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-sql</artifactId>
+      <artifactId>delta-records-local</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.deltarecords</groupId>
-      <artifactId>delta-records-lineage</artifactId>
+      <artifactId>delta-records-impact</artifactId>
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>

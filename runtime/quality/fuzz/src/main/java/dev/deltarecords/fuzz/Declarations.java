@@ -9,6 +9,7 @@ import dev.deltarecords.domain.table.Problem;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
@@ -84,5 +85,10 @@ final class Declarations {
   private static void render(SyncReport report) {
     Findings.requireEqual(
         false, (report.render() + report.renderDiff() + report.toJson()).isBlank());
+  }
+
+  static List<Column> columns(String fields) {
+    return ((StructType) DataType.parse("STRUCT<" + fields + ">"))
+        .fields().stream().map(Column::of).toList();
   }
 }

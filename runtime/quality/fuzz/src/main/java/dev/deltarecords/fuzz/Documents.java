@@ -53,9 +53,11 @@ final class Documents {
             .toList();
   }
 
-  /** Returns a few seeds as they are, and single edits spread over all of them. */
+  /** Returns the seeds; for JSON, which is long, a few of them and single edits spread over all. */
   List<byte[]> firstInputs() {
-    List<byte[]> inputs = new ArrayList<>(seeds.subList(0, Math.min(seeds.size(), 4)));
+    List<byte[]> inputs =
+        new ArrayList<>(
+            seeds.subList(0, trees.isEmpty() ? seeds.size() : Math.min(seeds.size(), 4)));
     Random random = new Random(0);
     for (int i = 0; i < SCRIPTS && !trees.isEmpty(); i++) {
       byte[] edit = new byte[EDIT_BYTES];

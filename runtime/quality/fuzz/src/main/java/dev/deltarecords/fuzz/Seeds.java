@@ -31,6 +31,9 @@ final class Seeds {
       case LINEAGE ->
           plans(
               root.resolve("examples/jobs"), Path.of(System.getProperty("corpora.dir"), "lineage"));
+      case JOB -> plans(root.resolve("examples/jobs"));
+      case LOG -> List.of(Folders.sampleLog());
+      case PARQUET -> List.of(Folders.sampleData());
       default -> lines("/seeds/" + target.label() + ".txt");
     };
   }

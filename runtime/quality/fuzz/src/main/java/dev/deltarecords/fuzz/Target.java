@@ -15,7 +15,11 @@ enum Target {
   DELTA,
   DESCRIBE,
   SHOW_CREATE,
-  LINEAGE;
+  LINEAGE,
+  EVALUATOR,
+  LOG,
+  PARQUET,
+  JOB;
 
   static Target named(String label) {
     List<String> labels = Stream.of(values()).map(Target::label).toList();
@@ -42,6 +46,10 @@ enum Target {
       case DESCRIBE -> Parsers.description(text);
       case SHOW_CREATE -> Parsers.createStatement(text);
       case LINEAGE -> Parsers.lineage(document);
+      case EVALUATOR -> Evaluations.expression(text);
+      case LOG -> Folders.rows(document, Folders.sampleData());
+      case PARQUET -> Folders.rows(Folders.sampleLog(), document);
+      case JOB -> Folders.job(document);
     };
   }
 }
