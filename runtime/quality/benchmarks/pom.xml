@@ -23,6 +23,9 @@
     <jobs>all</jobs>
     <!-- The path of SeaweedFS's program, to use instead of S3Proxy. -->
     <seaweedfs/>
+    <!-- The paths of a Python that has the package deltalake, and of Gradle. -->
+    <python/>
+    <gradle/>
   </properties>
 
   <dependencies>
@@ -133,6 +136,8 @@
                     <argument>-Dproject.root=${maven.multiModuleProjectDirectory}</argument>
                     <argument>-Dcorpora.dir=${corpora.dir}</argument>
                     <argument>-Dseaweedfs=${seaweedfs}</argument>
+                    <argument>-Dpython=${python}</argument>
+                    <argument>-Dgradle=${gradle}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.deltarecords.benchmarks.Benchmarks</argument>

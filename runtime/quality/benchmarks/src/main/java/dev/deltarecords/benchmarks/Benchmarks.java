@@ -15,18 +15,22 @@ public final class Benchmarks {
 
   private static Map<String, Callable<List<Result>>> jobs() {
     Map<String, Callable<List<Result>>> jobs = new LinkedHashMap<>();
-    jobs.put("warehouse", WarehouseJob::run);
+    jobs.put("process", ProcessJob::besideDeltaRs);
+    jobs.put("fresh", FreshJob::run);
+    jobs.put("compile", CompileJob::run);
+    jobs.put("gradle", GradleJob::run);
+    jobs.put("spark-process", ProcessJob::besideSpark);
     jobs.put("local", LocalJob::run);
+    jobs.put("warehouse", WarehouseJob::run);
+    jobs.put("plan", PlanJob::run);
+    jobs.put("lineage", LineageJob::run);
+    jobs.put("scale", ScaleJob::run);
     jobs.put("s3", S3Job::run);
     jobs.put("parquet", RowsJob::besideParquet);
     jobs.put("spark", RowsJob::besideSpark);
     jobs.put("encoder", RowsJob::encoder);
     jobs.put("heap", HeapJob::run);
-    jobs.put("process", ProcessJob::run);
-    jobs.put("plan", PlanJob::run);
-    jobs.put("compile", CompileJob::run);
-    jobs.put("lineage", LineageJob::run);
-    jobs.put("scale", ScaleJob::run);
+
     return jobs;
   }
 

@@ -34,7 +34,7 @@ public final class CpuTime implements InternalProfiler {
             LABEL, millis / result.getMetadata().getAllOps(), "ms/op", AggregationPolicy.AVG));
   }
 
-  private static Duration used() {
+  static Duration used() {
     return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
   }
 }

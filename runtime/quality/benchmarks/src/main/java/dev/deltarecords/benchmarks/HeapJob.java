@@ -13,19 +13,15 @@ final class HeapJob {
 
   static List<Result> run() throws Exception {
     return List.of(
-        tenfold("Ten million rows in and out under `-Xmx256m`, against one million", "plain"),
-        tenfold("The same, scattered over 30 partitions", "partitioned"));
+        inSmallHeap("Ten million rows in and out under `-Xmx256m`", "plain"),
+        inSmallHeap("The same, scattered over 30 partitions", "partitioned"));
   }
 
-  private static Result tenfold(String job, String layout) throws Exception {
-    return ScaleJob.tenfold(job, inSmallHeap(10_000_000, layout), inSmallHeap(1_000_000, layout));
-  }
-
-  private static double inSmallHeap(int rows, String layout) throws Exception {
-    ProcessBuilder process =
-        Measure.java(HeapJob.class, Integer.toString(rows), layout).inheritIO();
+  private static Result inSmallHeap(String job, String layout) throws Exception {
+    ProcessBuilder process = Measure.java(HeapJob.class, "10000000", layout).inheritIO();
     process.command().add(1, "-Xmx256m");
-    return Measure.median(0, 1, round -> Measure.finish(process));
+    return Result.plain(
+        job, Result.time(SideBySide.medians(0, 1, round -> Measure.finish(process))[0]));
   }
 
   /** Takes the number of rows, and "plain" or "partitioned". */

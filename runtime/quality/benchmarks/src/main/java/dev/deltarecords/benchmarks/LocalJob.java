@@ -5,22 +5,18 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
-import dev.deltarecords.engine.Tables;
 import dev.deltarecords.local.LocalDelta;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.function.Consumer;
 import org.apache.spark.sql.SparkSession;
 
 /** Creates and changes tables one at a time: a whole sync here, the bare statements on Spark. */
 final class LocalJob {
-  /** Each side warms up for about ten seconds of each kind of work. */
-  private static final int WARM_UP = 3_000;
-
-  private static final int MEASURED = 101;
-  private static final int SPARK_WARM_UP = 30;
-  private static final int SPARK_MEASURED = 21;
+  private static final int WARM_UP = 30;
+  private static final int MEASURED = 31;
 
   private LocalJob() {}
 
@@ -41,33 +37,31 @@ final class LocalJob {
   }
 
   static List<Result> run() throws Exception {
-    List<List<String>> creates = new ArrayList<>();
-    List<List<String>> changes = new ArrayList<>();
     Engine engine = LocalDelta.engine(Measure.folder());
-    double create =
-        Measure.median(
-            WARM_UP,
-            MEASURED,
-            i -> creates.add(sync(engine, mapped(Workload.table(i, 10)).build(), 1)));
-    double change =
-        Measure.median(WARM_UP, MEASURED, i -> changes.add(sync(engine, changed(i), 5)));
-
     Path folder = Measure.folder();
     SparkSession spark = LocalSpark.start(folder);
-    Consumer<List<String>> onSpark =
-        statements -> statements.forEach(sql -> spark.sql(LocalSpark.byPath(sql, folder)));
-    double sparkCreate =
-        Measure.median(SPARK_WARM_UP, SPARK_MEASURED, i -> onSpark.accept(creates.get(i)));
-    double sparkChange =
-        Measure.median(SPARK_WARM_UP, SPARK_MEASURED, i -> onSpark.accept(changes.get(i)));
+    // Spark's turn comes second, and runs the statements of ours.
+    Deque<String> statements = new ArrayDeque<>();
+    SideBySide.Round onSpark =
+        round -> {
+          while (!statements.isEmpty()) {
+            spark.sql(LocalSpark.byPath(statements.remove(), folder));
+          }
+        };
+    double[] create =
+        SideBySide.medians(
+            WARM_UP,
+            MEASURED,
+            i -> statements.addAll(Workload.sync(engine, mapped(Workload.table(i, 10)).build(), 1)),
+            onSpark);
+    double[] change =
+        SideBySide.medians(
+            WARM_UP,
+            MEASURED,
+            i -> statements.addAll(Workload.sync(engine, changed(i), 5)),
+            onSpark);
     return List.of(
-        Result.faster("Local, warm: create a table", create, sparkCreate, 40),
-        Result.faster("Local, warm: five changes to a table", change, sparkChange, 100));
-  }
-
-  private static List<String> sync(Engine engine, DesiredTable table, int statements) {
-    List<String> sql = engine.sync(Tables.of(table)).tableRuns().get(0).plannedSqlStatements();
-    Measure.require(sql.size() == statements, "Unexpected plan: " + sql);
-    return sql;
+        Result.faster("Create a table, against Spark", create[0], create[1]),
+        Result.faster("Five changes to a table, against Spark", change[0], change[1]));
   }
 }

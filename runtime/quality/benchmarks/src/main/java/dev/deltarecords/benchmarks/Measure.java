@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -21,23 +21,6 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Ways to time things, and to check that what was timed really happened. */
 final class Measure {
   private Measure() {}
-
-  /** One round of work. */
-  interface Round {
-    void run(int round) throws Exception;
-  }
-
-  /** Returns the median wall time in milliseconds, after rounds that are not counted. */
-  static double median(int warmUp, int measured, Round work) throws Exception {
-    double[] times = new double[measured];
-    for (int round = 0; round < warmUp + measured; round++) {
-      long start = System.nanoTime();
-      work.run(round);
-      times[Math.max(0, round - warmUp)] = (System.nanoTime() - start) / 1e6;
-    }
-    Arrays.sort(times);
-    return times[measured / 2];
-  }
 
   /** Runs one JMH benchmark method in a fork with a 1 GB heap. */
   static RunResult jmh(Class<?> type, String method, UnaryOperator<ChainedOptionsBuilder> more)
@@ -61,7 +44,7 @@ final class Measure {
   static ProcessBuilder java(Class<?> main, String... args) {
     List<String> command =
         new ArrayList<>(List.of(tool("java"), "-cp", System.getProperty("java.class.path")));
-    Stream.of("project.root", "corpora.dir", "seaweedfs")
+    Stream.of("project.root", "corpora.dir", "seaweedfs", "python", "gradle")
         .forEach(key -> command.add("-D" + key + "=" + System.getProperty(key, "")));
     command.add(main.getName());
     command.addAll(List.of(args));
@@ -76,6 +59,23 @@ final class Measure {
     require(
         process.start().waitFor() == 0,
         "A process failed: " + process.command().get(process.command().size() - 1));
+  }
+
+  /** Runs a process, and returns the numbers that it printed. */
+  static double[] numbersFrom(ProcessBuilder process) throws IOException, InterruptedException {
+    Path out = folder().resolve("out");
+    finish(process.redirectOutput(out.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT));
+    return Files.readAllLines(out).stream().mapToDouble(Double::parseDouble).toArray();
+  }
+
+  /** Returns the program that a system property names, or says that a job is skipped without it. */
+  static Optional<String> program(String property, String what) {
+    Optional<String> path =
+        Optional.of(System.getProperty(property, "")).filter(given -> !given.isEmpty());
+    if (path.isEmpty()) {
+      System.err.println("Skipped a job: give the path of " + what + " as -D" + property + ".");
+    }
+    return path;
   }
 
   static void require(boolean holds, String complaint) {

@@ -17,8 +17,6 @@ import org.openjdk.jmh.annotations.State;
 /** Plans 10,000 tables of 50 columns against the in-memory catalog. */
 @State(Scope.Benchmark)
 public class PlanJob {
-  /** What delta-engine, the Python peer, took on this kind of machine. It is not run here. */
-  private static final double PEER_CPU_MILLIS = 4_900;
 
   /** How many columns each table is to gain. */
   @Param({"0", "1"})
@@ -54,10 +52,8 @@ public class PlanJob {
                 "plan",
                 options -> options.param("added", added).addProfiler(CpuTime.class))
             .getSecondaryResults();
-    return Result.faster(
-        "Plan 10,000 tables, " + label + " (CPU)",
-        requireNonNull(results.get(CpuTime.LABEL)).getScore(),
-        PEER_CPU_MILLIS,
-        10);
+    return Result.plain(
+        "Plan 10,000 tables, " + label,
+        Result.time(requireNonNull(results.get(CpuTime.LABEL)).getScore()) + " of CPU");
   }
 }

@@ -34,24 +34,15 @@ final class S3Job {
   }
 
   private static Result compare(String log, Engine large, Engine small) throws Exception {
+    double[] times = SideBySide.medians(5, 9, round -> plan(large), round -> plan(small));
     return Result.atMost(
-        "Plan a table of 10,000 commits in S3 " + log + ", against 1,000",
-        plan(large),
-        plan(small),
-        10);
+        "Plan a table of 10,000 commits in S3 " + log + ", against 1,000", times[0], times[1], 10);
   }
 
-  private static double plan(Engine engine) throws Exception {
-    return Measure.median(
-        5,
-        9,
-        round ->
-            Measure.require(
-                engine
-                    .plan(Tables.of(TABLE))
-                    .tableChangeStates()
-                    .containsValue(ChangeState.UNCHANGED),
-                "Unexpected plan."));
+  private static void plan(Engine engine) {
+    Measure.require(
+        engine.plan(Tables.of(TABLE)).tableChangeStates().containsValue(ChangeState.UNCHANGED),
+        "Unexpected plan.");
   }
 
   /** The commits after the first are written by hand. They change nothing that a checksum holds. */

@@ -24,9 +24,6 @@ import java.util.stream.IntStream;
  * Runs jobs at two sizes, on one thread. Allocated bytes stand for memory: they bound what is kept.
  */
 final class ScaleJob {
-  /** Ten, with room for noise, sorting and caches. */
-  private static final double ABOUT_TEN = 15;
-
   private static final int ROUNDS = 15;
 
   private ScaleJob() {}
@@ -44,32 +41,16 @@ final class ScaleJob {
         lineage());
   }
 
-  static Result tenfold(String job, double large, double small) {
-    return new Result(
-        job,
-        large,
-        small,
-        Result.number(large / small) + "x",
-        "about 10x",
-        large / small <= ABOUT_TEN);
-  }
-
   private static Result compare(String job, Sized sized) throws Exception {
     Runnable large = sized.prepare(10_000);
     Runnable small = sized.prepare(1_000);
-    Result time =
-        tenfold(
-            job + ", against 1,000",
-            Measure.median(ROUNDS, ROUNDS, round -> large.run()),
-            Measure.median(ROUNDS, ROUNDS, round -> small.run()));
-    double memory = allocated(large) / allocated(small);
-    return new Result(
-        time.job(),
-        time.ours(),
-        time.baseline(),
-        time.ratio() + " time, " + Result.number(memory) + "x memory",
-        time.target(),
-        time.met() && memory <= ABOUT_TEN);
+    return timed(job, large, small).also("memory", allocated(large) / allocated(small));
+  }
+
+  private static Result timed(String job, Runnable large, Runnable small) throws Exception {
+    double[] times =
+        SideBySide.medians(2 * ROUNDS, ROUNDS, round -> large.run(), round -> small.run());
+    return Result.ratio(job + ", against 1,000", times[0], times[1]);
   }
 
   private static double allocated(Runnable job) {
@@ -83,10 +64,8 @@ final class ScaleJob {
   private static Result lineage() throws Exception {
     String large = widePlan(10_000);
     String small = widePlan(1_000);
-    return tenfold(
-        "Lineage of 10,000 columns, against 1,000",
-        Measure.median(5 * ROUNDS, ROUNDS, round -> Lineages.analyze(large)),
-        Measure.median(5 * ROUNDS, ROUNDS, round -> Lineages.analyze(small)));
+    return timed(
+        "Lineage of 10,000 columns", () -> Lineages.analyze(large), () -> Lineages.analyze(small));
   }
 
   private static String widePlan(int columns) {

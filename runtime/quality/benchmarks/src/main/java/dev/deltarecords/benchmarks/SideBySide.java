@@ -1,61 +1,68 @@
 package dev.deltarecords.benchmarks;
 
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** Times several ways to do one job in turns, so that a busy machine slows them all alike. */
+/**
+ * Times several ways to do one job in turns, so that all have the same warm-up, and a busy machine
+ * slows them all alike.
+ */
 final class SideBySide {
   /** A heap that could shrink between rounds would charge the next side for growing it again. */
   static final List<String> FIXED_HEAP = List.of("-Xms5g", "-Xmx5g", "-XX:+AlwaysPreTouch");
 
-  private static final int WARM_UP = 2;
-  private static final int MEASURED = 5;
-
   private SideBySide() {}
 
-  /** Medians in milliseconds. The CPU time is the whole process's, with its collector and JIT. */
+  /** One round of one side's work. */
+  interface Round {
+    void run(int round) throws Exception;
+  }
+
+  /** Medians in milliseconds. The CPU time is this whole process's, with its collector and JIT. */
   record Timing(double wall, double cpu) {
     Result faster(String job, Timing baseline, double times) {
-      double byWall = baseline.wall / wall;
-      double byCpu = baseline.cpu / cpu;
-      return new Result(
-          job,
-          wall,
-          baseline.wall,
-          Result.number(byWall) + "x faster; CPU " + Result.number(byCpu) + "x",
-          Result.number(times) + "x faster",
-          Math.min(byWall, byCpu) >= times);
+      return Result.faster(job, wall, baseline.wall)
+          .also("CPU", baseline.cpu / cpu)
+          .judged(
+              Result.number(times) + "x faster",
+              Math.min(baseline.wall / wall, baseline.cpu / cpu) >= times);
     }
 
     Result atMost(String job, Timing baseline, double times) {
-      double byWall = wall / baseline.wall;
-      double byCpu = cpu / baseline.cpu;
-      return new Result(
-          job,
-          wall,
-          baseline.wall,
-          String.format(Locale.ROOT, "%.2fx; CPU %.2fx", byWall, byCpu),
-          "at most " + Result.number(times) + "x",
-          Math.max(byWall, byCpu) <= times);
+      return Result.ratio(job, wall, baseline.wall)
+          .also("CPU", cpu / baseline.cpu)
+          .judged(
+              "at most " + Result.number(times) + "x",
+              Math.max(wall / baseline.wall, cpu / baseline.cpu) <= times);
     }
   }
 
-  static List<Timing> time(Measure.Round... sides) throws Exception {
-    double[][] wall = new double[sides.length][MEASURED];
-    double[][] cpu = new double[sides.length][MEASURED];
-    for (int round = 0; round < WARM_UP + MEASURED; round++) {
-      int slot = Math.max(0, round - WARM_UP);
+  /** For rounds that take seconds and leave much garbage, which the next side must not pay for. */
+  static List<Timing> time(Round... sides) throws Exception {
+    return time(2, 5, round -> System.gc(), sides);
+  }
+
+  /** Returns each side's median wall time, after rounds that are not counted. */
+  static double[] medians(int warmUp, int measured, Round... sides) throws Exception {
+    return time(warmUp, measured, round -> {}, sides).stream().mapToDouble(Timing::wall).toArray();
+  }
+
+  /** Runs {@code before} ahead of each side's turn, off the clock. */
+  static List<Timing> time(int warmUp, int measured, Round before, Round... sides)
+      throws Exception {
+    double[][] wall = new double[sides.length][measured];
+    double[][] cpu = new double[sides.length][measured];
+    for (int round = 0; round < warmUp + measured; round++) {
+      int slot = Math.max(0, round - warmUp);
       for (int side = 0; side < sides.length; side++) {
-        // No side pays for another's garbage.
-        System.gc();
-        Duration cpuBefore = cpuSoFar();
+        before.run(round);
+        Duration cpuBefore = CpuTime.used();
         long start = System.nanoTime();
         sides[side].run(round);
         wall[side][slot] = (System.nanoTime() - start) / 1e6;
-        cpu[side][slot] = cpuSoFar().minus(cpuBefore).toNanos() / 1e6;
+        cpu[side][slot] = CpuTime.used().minus(cpuBefore).toNanos() / 1e6;
       }
     }
     return IntStream.range(0, sides.length)
@@ -63,12 +70,7 @@ final class SideBySide {
         .toList();
   }
 
-  private static Duration cpuSoFar() {
-    return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
-  }
-
-  private static double median(double[] times) {
-    Arrays.sort(times);
-    return times[times.length / 2];
+  static double median(double[] values) {
+    return DoubleStream.of(values).sorted().toArray()[values.length / 2];
   }
 }

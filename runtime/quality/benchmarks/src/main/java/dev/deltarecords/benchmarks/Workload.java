@@ -4,6 +4,7 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -44,5 +45,12 @@ final class Workload {
   static Tables tables(int count, IntFunction<DesiredTable.Builder> table) {
     return Tables.of(
         IntStream.range(0, count).mapToObj(table).map(DesiredTable.Builder::build).toList());
+  }
+
+  /** Syncs one table, and returns its statements, which must be as many as expected. */
+  static List<String> sync(Engine engine, DesiredTable table, int statements) {
+    List<String> sql = engine.sync(Tables.of(table)).tableRuns().get(0).plannedSqlStatements();
+    Measure.require(sql.size() == statements, "Unexpected plan: " + sql);
+    return sql;
   }
 }
