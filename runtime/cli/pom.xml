@@ -69,7 +69,7 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>dev.deltarecords.cli.internal.front.Main</mainClass>
+              <mainClass>dev.deltarecords.cli.DeltaRecords</mainClass>
               <addClasspath>true</addClasspath>
               <useUniqueVersions>false</useUniqueVersions>
             </manifest>

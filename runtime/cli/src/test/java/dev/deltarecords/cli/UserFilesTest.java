@@ -4,7 +4,6 @@ import static dev.deltarecords.commands.fixtures.Fixtures.EXAMPLES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deltarecords.cli.internal.front.Main;
 import dev.deltarecords.commands.fixtures.Fixtures;
 import dev.deltarecords.commands.fixtures.Run;
 import java.io.IOException;
@@ -150,7 +149,7 @@ class UserFilesTest {
                 "-Xmx128m",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Main.class.getName(),
+                DeltaRecords.class.getName(),
                 "snapshot",
                 "--target",
                 "snapshot:" + big,

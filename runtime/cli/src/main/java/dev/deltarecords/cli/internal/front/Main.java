@@ -61,13 +61,8 @@ public final class Main {
 
   private Main() {}
 
-  /** Runs one command and exits. */
-  public static void main(String[] arguments) {
-    System.exit(run(List.of(arguments)));
-  }
-
   /** Runs one command on this process's streams, and returns its exit status. */
-  static int run(List<String> arguments) {
+  public static int run(List<String> arguments) {
     Optional<String> terminals = Optional.ofNullable(System.getProperty(TERMINALS));
     // System.out swallows write errors, such as a full disk.
     StreamConsole console =
