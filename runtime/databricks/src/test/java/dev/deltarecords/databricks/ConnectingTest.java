@@ -211,7 +211,7 @@ class ConnectingTest {
       List<Finding> findings = engine.diagnose(StandIns.SALES);
       assertThat(findings)
           .filteredOn(finding -> finding.status() == Finding.Status.WORKS)
-          .hasSize(7);
+          .hasSize(9);
       assertThat(findings)
           .filteredOn(finding -> finding.status() == Finding.Status.FAILS)
           .singleElement()

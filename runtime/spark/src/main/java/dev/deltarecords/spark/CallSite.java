@@ -11,13 +11,20 @@ record CallSite(List<String> frames) {
 
   private static final Pattern LIBRARY =
       Pattern.compile(
-          "(\\S*/)?(org\\.apache\\.spark|io\\.delta|scala|java|jdk|sun|py4j"
+          "(\\S*/)?(org\\.apache\\.spark|io\\.delta|com\\.databricks|scala|java|jdk|sun|py4j"
               + "|dev\\.deltarecords\\.(domain|engine|sql|spark\\.(SessionRows|SparkRows|RuntimeSession|OpenSource\\w+|Tightening)))\\..*");
+  private static final Pattern PYTHON = Pattern.compile("\\w+ at (?:.*/)?(.+\\.py:\\d+)");
   private static final Pattern PLACE = Pattern.compile(".*\\((.+:\\d+)\\)");
 
   /** Reads the long form of Spark's call site. */
   static CallSite of(String lines) {
     return new CallSite(lines.lines().toList());
+  }
+
+  /** PySpark has its line only in the short form, as in "collect at job.py:12". */
+  static CallSite of(String lines, String shortForm) {
+    Matcher python = PYTHON.matcher(shortForm);
+    return of(python.matches() ? "python(" + python.group(1) + ")\n" + lines : lines);
   }
 
   static CallSite of(StackTraceElement[] stack) {
@@ -33,6 +40,11 @@ record CallSite(List<String> frames) {
         .map(found -> found.group(1))
         .findFirst()
         .orElse("");
+  }
+
+  /** Whether the query is a write through {@code Dataset.writeTo}. */
+  boolean isWriteTo() {
+    return frames.stream().limit(1).anyMatch(frame -> frame.contains("DataFrameWriterV2."));
   }
 
   boolean isJava() {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.analysis.UnresolvedAttribute;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.CreateNamedStruct;
@@ -30,13 +29,14 @@ final class CommandNeeds {
   /** One column, or field, that a clause of an UPDATE or a MERGE sets. */
   private record Assigned(Attribute column, List<String> path, Expression value) {}
 
-  private final SparkSession spark;
   private final PlanTables tables;
   private final Needs needs;
   private final SqlMentions sql;
+  private final CallSite site;
 
-  CommandNeeds(SparkSession spark, PlanTables tables, Needs needs, SqlMentions sql) {
-    this.spark = spark;
+  CommandNeeds(PlanTables tables, Needs needs, SqlMentions sql, CallSite site) {
+    this.site = site;
+
     this.tables = tables;
     this.needs = needs;
     this.sql = sql;
@@ -68,13 +68,29 @@ final class CommandNeeds {
       visitOptimize(command);
     } else if (!PlanTables.makesTemporaryView(command)) {
       queries.forEach(query -> readResult(query, Reason.RESULT, command));
-      if (!command.nodeName().matches("(Create|Replace|Alter)\\w*")) {
+      if (!definesSchema(command)) {
         tables
             .targetOf(command)
             .ifPresent(table -> queries.forEach(query -> writeByName(table, query, command)));
       }
     }
     PlanParts.fields(command, Expression.class, "deleteExpr").forEach(test -> use(test, command));
+  }
+
+  /** Spark plans an overwriting saveAsTable as a REPLACE, but Delta keeps the table's schema. */
+  private boolean definesSchema(LogicalPlan command) {
+    return command.nodeName().equals("ReplaceTableAsSelect")
+        ? SqlMentions.isFromSql(command)
+            || site.isWriteTo()
+            || option(command, "overwriteSchema").anyMatch(Boolean::parseBoolean)
+        : command.nodeName().matches("(Create|Replace|Alter)\\w*");
+  }
+
+  private static Stream<String> option(LogicalPlan command, String name) {
+    return PlanParts.fields(command, scala.collection.Map.class, "writeOptions").stream()
+        .flatMap(options -> Scala.list((scala.collection.Map<?, ?>) options).stream())
+        .filter(option -> name.equalsIgnoreCase(option._1().toString()))
+        .map(option -> option._2().toString());
   }
 
   private void visitInsert(
@@ -86,6 +102,11 @@ final class CommandNeeds {
       PlanParts.output(table)
           .forEach(column -> write(column, Demand.whole(Reason.POSITION, command.origin())));
     }
+    option(command, "replaceWhere")
+        .flatMap(
+            condition ->
+                PlanParts.of(sql.expression(condition), UnresolvedAttribute.class).stream())
+        .forEach(name -> writeNamed(Scala.list(name.nameParts()), table, command.origin()));
     for (LogicalPlan written : sql.written(command)) {
       for (scala.collection.Map<?, ?> partition :
           PlanParts.fields(written, scala.collection.Map.class, "partitionSpec")) {
@@ -119,8 +140,7 @@ final class CommandNeeds {
     Scala.list((scala.collection.Iterable<?>) Scala.call(command, "zOrderBy"))
         .forEach(key -> written.add((Expression) key));
     for (String filter : PlanParts.fields(command, String.class, "userPartitionPredicates")) {
-      written.add(
-          (Expression) Scala.call(spark.sessionState().sqlParser(), "parseExpression", filter));
+      written.add(sql.expression(filter));
     }
     written.stream()
         .flatMap(expression -> PlanParts.of(expression, UnresolvedAttribute.class).stream())

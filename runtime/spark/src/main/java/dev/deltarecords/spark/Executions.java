@@ -30,9 +30,12 @@ final class Executions extends SparkListener {
    */
   record Start(CallSite site, boolean inner) {}
 
+  /** What is kept of a start event, which also holds the whole plan as text. */
+  private record Running(CallSite site, Optional<Object> root, boolean isBatch) {}
+
   private static final Map<SparkContext, Executions> WATCHED = new WeakHashMap<>();
 
-  private final Map<Long, SparkListenerSQLExecutionStart> running = new HashMap<>();
+  private final Map<Long, Running> running = new HashMap<>();
   private final Map<QueryExecution, Start> ended = new WeakHashMap<>();
   private final Deque<Consumer<Start>> waiting = new ArrayDeque<>();
 
@@ -67,7 +70,13 @@ final class Executions extends SparkListener {
   public void onOtherEvent(SparkListenerEvent event) {
     if (event instanceof SparkListenerSQLExecutionStart start) {
       ended.clear();
-      running.put(start.executionId(), start);
+      String description = String.valueOf(start.description());
+      running.put(
+          start.executionId(),
+          new Running(
+              CallSite.of(start.details(), description),
+              Scala.optional(start.rootExecutionId()),
+              description.contains("runId = ")));
     } else if (event instanceof SparkListenerSQLExecutionEnd end) {
       Start start = describe(running.remove(end.executionId()));
       ended.clear();
@@ -80,16 +89,12 @@ final class Executions extends SparkListener {
     }
   }
 
-  private Start describe(@Nullable SparkListenerSQLExecutionStart start) {
+  private Start describe(@Nullable Running start) {
     if (start == null) {
       return new Start(CallSite.UNKNOWN, false);
     }
     // What runs within a stream's batch may be the user's, in foreachBatch.
-    boolean inner =
-        Scala.optional(start.rootExecutionId())
-            .map(running::get)
-            .filter(root -> !String.valueOf(root.description()).contains("runId = "))
-            .isPresent();
-    return new Start(CallSite.of(start.details()), inner);
+    boolean inner = start.root().map(running::get).filter(root -> !root.isBatch()).isPresent();
+    return new Start(start.site(), inner);
   }
 }

@@ -1,11 +1,14 @@
 package dev.deltarecords.spark;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.expressions.Alias;
@@ -57,6 +60,11 @@ final class FrameMentions {
   private final List<Attribute> askedAgain;
   private final Map<ExprId, Integer> positions = new HashMap<>();
   private final List<Expression> items;
+  private final boolean looksLikeDrop;
+  private final boolean keepsEverything;
+
+  /** The traces of each item's group. A wide frame has hundreds of items in one. */
+  private final Map<Integer, Set<Trace>> groups = new HashMap<>();
 
   FrameMentions(Project project, Caller caller) {
     this.project = project;
@@ -73,6 +81,8 @@ final class FrameMentions {
       positions.put(columns.get(i).exprId(), i);
     }
     this.items = Scala.list(project.expressions());
+    this.looksLikeDrop = looksLikeDrop();
+    this.keepsEverything = keepsEverything();
   }
 
   /** Whether Spark added a node below a step, for a window function or a generator. */
@@ -97,27 +107,28 @@ final class FrameMentions {
       Optional<Attribute> column = carried(item);
       if (column.isEmpty()) {
         named.add(isFieldOfStar(item) ? item.children().head().children().head() : item);
-      } else if (isFill(item) ? wasAskedForColumn() : isNamed(column.get(), i)) {
+      } else if (isFill(item) ? wasAskedForColumn(input) : isNamed(column.get(), i)) {
         named.add(item);
       }
     }
     // drop("a") passes over a column that is gone, but drop(frame.col("a")) fails.
-    if (named.isEmpty() && looksLikeDrop() && wasAskedForColumn()) {
-      columns.stream().filter(column -> !project.outputSet().contains(column)).forEach(named::add);
+    if (named.isEmpty() && looksLikeDrop) {
+      columns.stream()
+          .filter(column -> !project.outputSet().contains(column) && mayBeLookedUp(column, input))
+          .forEach(named::add);
     }
     return named.stream().map(item -> Mention.of(item, project)).toList();
   }
 
   /** Returns the columns that the step drops, or replaces under their name. */
   List<Attribute> removed() {
-    return looksLikeDrop() || (isStep(project) && keepsEverything())
-        ? columns.stream()
-            .filter(
-                column ->
-                    items.stream()
-                        .noneMatch(
-                            item -> carried(item).filter(column::semanticEquals).isPresent()))
-            .toList()
+    Set<ExprId> kept =
+        items.stream()
+            .flatMap(item -> carried(item).stream())
+            .map(Attribute::exprId)
+            .collect(toSet());
+    return looksLikeDrop || (isStep(project) && keepsEverything)
+        ? columns.stream().filter(column -> !kept.contains(column.exprId())).toList()
         : List.of();
   }
 
@@ -142,10 +153,7 @@ final class FrameMentions {
     if (own != Trace.NONE) {
       return own == Trace.NAMED;
     }
-    // The columns of one star, or those that a drop leaves, share their fate.
-    List<Trace> others =
-        (looksLikeDrop() ? items : runAround(at))
-            .stream().flatMap(item -> carried(item).stream()).map(this::trace).toList();
+    Set<Trace> others = tracesAround(at);
     if (others.contains(Trace.NAMED) || others.contains(Trace.UNNAMED)) {
       return others.contains(Trace.NAMED);
     }
@@ -153,7 +161,7 @@ final class FrameMentions {
     boolean changedList =
         !isStep(project)
             || (list == input.output().getClass() && !list.getName().contains("ArraySeq"));
-    return !(changedList && (keepsEverything() || (caller.passesArrays() && looksLikeDrop())));
+    return !(changedList && (keepsEverything || (caller.passesArrays() && looksLikeDrop)));
   }
 
   private Trace trace(Attribute column) {
@@ -173,20 +181,30 @@ final class FrameMentions {
     if (PlanParts.isKnown(column.origin())) {
       return Trace.NAMED;
     }
-    return keepsMetadata || !wasAskedForColumn() ? Trace.UNNAMED : Trace.NONE;
+    return keepsMetadata || !wasAskedForColumn(input) ? Trace.UNNAMED : Trace.NONE;
   }
 
-  /** Returns the items next to one that follow each other as their columns do. */
-  private List<Expression> runAround(int at) {
-    int from = at;
-    int to = at;
+  /** The columns that a drop leaves share their fate, and so do neighbours that may be one star. */
+  private Set<Trace> tracesAround(int at) {
+    Set<Trace> known = groups.get(at);
+    if (known != null) {
+      return known;
+    }
+    int from = looksLikeDrop ? 0 : at;
+    int to = looksLikeDrop ? items.size() - 1 : at;
     while (from > 0 && position(from - 1) >= 0 && position(from - 1) == position(from) - 1) {
       from--;
     }
     while (to + 1 < items.size() && position(to) >= 0 && position(to + 1) == position(to) + 1) {
       to++;
     }
-    return items.subList(from, to + 1);
+    Set<Trace> traces =
+        items.subList(from, to + 1).stream()
+            .flatMap(item -> carried(item).stream())
+            .map(this::trace)
+            .collect(toSet());
+    IntStream.rangeClosed(from, to).forEach(i -> groups.put(i, traces));
+    return traces;
   }
 
   private int position(int item) {
@@ -224,7 +242,7 @@ final class FrameMentions {
         && !PlanParts.isKnown(field.origin())
         && field.child() instanceof Attribute
         && caller.leavesTraces()
-        && !wasAskedForColumn();
+        && !wasAskedForColumn(input);
   }
 
   /** Whether {@code na().fill} or {@code na().replace} made an item. */
@@ -239,15 +257,23 @@ final class FrameMentions {
     return item instanceof Alias && item.toString().contains("readSidePadding");
   }
 
+  /** Whether the job looked up some column on a frame that has this one, such as a join's side. */
+  private static boolean mayBeLookedUp(Attribute column, LogicalPlan node) {
+    return node.outputSet().contains(column)
+        && (wasAskedForColumn(node)
+            || Scala.list(node.children()).stream()
+                .anyMatch(child -> mayBeLookedUp(column, child)));
+  }
+
   /**
-   * Whether the job looked up any column on the input itself, as {@code frame.col("a")} and {@code
+   * Whether the job looked up any column on a node itself, as {@code frame.col("a")} and {@code
    * na().fill(value, names)} do. Spark indexes a node's columns at the first such call.
    */
-  private boolean wasAskedForColumn() {
+  private static boolean wasAskedForColumn(LogicalPlan node) {
     try {
       Field index = LogicalPlan.class.getDeclaredField("outputAttributes");
       index.setAccessible(true);
-      return index.get(input) != null;
+      return index.get(node) != null;
     } catch (ReflectiveOperationException e) {
       return true;
     }

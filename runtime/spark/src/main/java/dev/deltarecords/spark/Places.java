@@ -1,17 +1,35 @@
 package dev.deltarecords.spark;
 
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.spark.sql.catalyst.trees.Origin;
 
-/**
- * Says where in SQL or in code a job needs a column.
- *
- * @param file the file that holds the job's SQL; empty if it ran in an application
- */
-record Places(String file) {
+/** Says where in SQL or in code a job needs a column. */
+final class Places {
   private static final int MOST_CHARACTERS = 80;
+  private static final String HIDDEN = "…";
+
+  private final String file;
+  private final Map<String, String> texts = new HashMap<>();
+
+  /** Takes the file that holds the job's SQL; empty if it ran in an application. */
+  Places(String file) {
+    this.file = file;
+  }
+
+  /** Places end up in CI logs, so the strings in an application's SQL are blanked. */
+  String shown(String sql) {
+    return file.isEmpty()
+        ? texts.computeIfAbsent(sql, text -> SqlStatement.blankStrings(text, HIDDEN))
+        : sql;
+  }
+
+  static String shortened(String shown) {
+    return shown.replaceAll(HIDDEN + "+", HIDDEN);
+  }
 
   /** Returns a place such as {@code Load.java:41}; empty if the origin has none. */
   String of(Origin origin, String name) {
@@ -20,7 +38,7 @@ record Places(String file) {
           .map(stack -> CallSite.of(stack).place())
           .orElse("");
     }
-    String text = origin.sqlText().get();
+    String text = shown(origin.sqlText().get());
     int start = Math.min(text.length(), (Integer) origin.startIndex().get());
     // Spark gives all the names of a clause the origin of the first.
     Matcher word = Pattern.compile("(?i)(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(text);
@@ -33,7 +51,7 @@ record Places(String file) {
                 + origin.objectName().get()
                 + ", line "
             : file.isEmpty() ? "SQL line " : file + ":";
-    return (where + line + ": " + excerpt(text, at)).strip();
+    return (where + line + ": " + shortened(excerpt(text, at))).strip();
   }
 
   /** Returns the line around a position, or the part of a long one. */

@@ -69,7 +69,7 @@ final class PlanNeeds {
                     "spark.sql.analyzer.failAmbiguousSelfJoin")
                 .allMatch(setting -> Boolean.parseBoolean(spark.conf().get(setting, "true"))),
             site.isJava());
-    this.commands = new CommandNeeds(spark, tables, needs, sql);
+    this.commands = new CommandNeeds(tables, needs, sql, site);
   }
 
   /** Returns the needs of a plan, each with its place in SQL or code. */
@@ -175,6 +175,7 @@ final class PlanNeeds {
       expressions.stream()
           .filter(value -> !listed.contains(value))
           .forEach(value -> use(value, node));
+      sql.excepted(node).forEach(this::name);
     }
     expressions.forEach(expression -> visitInside(expression, node));
   }

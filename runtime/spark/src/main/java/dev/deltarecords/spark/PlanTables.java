@@ -176,7 +176,12 @@ final class PlanTables {
     }
     List<DataSource> streamed = PlanParts.fields(leaf, DataSource.class, "dataSource");
     Product source = streamed.isEmpty() ? leaf : streamed.get(0);
-    return PlanParts.fields(source, CatalogTable.class, "catalogTable|tableMeta").stream()
+    // A change feed has its table inside its relation.
+    return Stream.concat(
+            Stream.of(source), PlanParts.fields(source, Product.class, "relation").stream())
+        .flatMap(
+            part ->
+                PlanParts.fields(part, CatalogTable.class, "catalogTable(Opt)?|tableMeta").stream())
         .map(this::name)
         .findFirst()
         .or(() -> pathOf(source).map(this::name));

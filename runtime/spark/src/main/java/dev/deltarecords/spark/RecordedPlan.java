@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.trees.Origin;
@@ -23,10 +25,25 @@ import org.apache.spark.sql.catalyst.trees.Origin;
  * who ran it and which columns it needs.
  *
  * @param name the file's name, which is the same for every run of the query
+ * @param json made only if the plan is saved
  */
-record RecordedPlan(String name, String json) {
+record RecordedPlan(String name, Supplier<String> json) {
   private static final int MOST_NAME_CHARACTERS = 100;
-  private static final int MOST_SQL_CHARACTERS = 10_000;
+  private static final int MOST_SQL_CHARACTERS = 200;
+
+  /** Spark builds a plan's JSON in memory, at several kilobytes an expression. */
+  private static final int MOST_EXPRESSIONS = 50_000;
+
+  private static final String TOO_LARGE =
+      "[{\"class\":\"PlanTooLargeToRecord\",\"num-children\":0}]";
+
+  /** A folder for each day or each run. */
+  private static final Pattern DATED_FOLDER =
+      Pattern.compile("(?<=[/=])(\\d{4}[-/]\\d\\d[-/]\\d\\d|\\d{8,})");
+
+  /** Applications often have the day, or the number or id of the run, in their name. */
+  private static final Pattern RUN =
+      Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\d+");
 
   /** Returns nothing for a query that touches no table, or that Delta runs for itself. */
   static Optional<RecordedPlan> ofQuery(SparkSession spark, LogicalPlan plan, CallSite site) {
@@ -43,7 +60,8 @@ record RecordedPlan(String name, String json) {
       SparkSession spark, LogicalPlan plan, PlanTables tables, String name, String file, int line) {
     ObjectNode job = JsonNodeFactory.instance.objectNode().put("call_site", file + ":" + line);
     Map<Need, Origin> needs = PlanNeeds.of(spark, plan, tables, CallSite.UNKNOWN);
-    return new RecordedPlan(name + ".json", json(plan, tables, job, needs, new Places(file)));
+    String json = json(plan, tables, job, needs, new Places(file));
+    return new RecordedPlan(name + ".json", () -> json);
   }
 
   private static Optional<RecordedPlan> ofRun(
@@ -59,26 +77,31 @@ record RecordedPlan(String name, String json) {
             .put("call_site", site.place())
             .put("last_run", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
     Map<Need, Origin> needs = PlanNeeds.of(spark, plan, tables, site);
-    // Applications often have the day, or the number of the run, in their name.
     String identity =
         List.of(
-                application.replaceAll("\\d+", ""),
+                RUN.matcher(application).replaceAll(""),
                 tables.target(),
                 tables.relations().values(),
                 needs.keySet())
             .toString();
     return Optional.of(
         new RecordedPlan(
-            fileName(tables.target().orElse("query"))
+            fileName(undated(tables.target().orElse("query")))
                 + "-"
-                + PlanFingerprint.of(plan, identity)
+                + PlanFingerprint.of(plan, undated(identity))
                 + ".json",
-            json(plan, tables, job, needs, new Places(""))));
+            () -> json(plan, tables, job, needs, new Places(""))));
+  }
+
+  private static String undated(String names) {
+    return DATED_FOLDER.matcher(names).replaceAll("");
   }
 
   private static String json(
       LogicalPlan plan, PlanTables tables, ObjectNode job, Map<Need, Origin> needs, Places places) {
     Scala.optional(plan.origin().sqlText())
+        .map(places::shown)
+        .map(Places::shortened)
         .map(String::strip)
         .ifPresent(
             sql -> job.put("sql", sql.substring(0, Math.min(sql.length(), MOST_SQL_CHARACTERS))));
@@ -97,15 +120,25 @@ record RecordedPlan(String name, String json) {
               .put("at", places.of(origin, name));
         });
 
-    LikeEscapes escapes = new LikeEscapes();
-    PlanParts.of(plan).forEach(escapes::visit);
     ObjectNode wrapper = JsonNodeFactory.instance.objectNode();
     wrapper.set("job", job);
     wrapper.put("target", tables.target().orElse(null));
     ObjectNode relations = wrapper.putObject("relations");
     tables.relations().forEach((id, table) -> relations.put(id.toString(), table));
-    wrapper.putRawValue("plan", new RawValue(escapes.restoreIn(plan.toJSON())));
+    wrapper.putRawValue("plan", new RawValue(json(plan)));
     return wrapper.toString();
+  }
+
+  private static String json(LogicalPlan plan) {
+    if (PlanParts.of(plan, LogicalPlan.class).stream()
+            .mapToInt(node -> node.expressions().size())
+            .sum()
+        > MOST_EXPRESSIONS) {
+      return TOO_LARGE;
+    }
+    LikeEscapes escapes = new LikeEscapes();
+    PlanParts.of(plan).forEach(escapes::visit);
+    return escapes.restoreIn(plan.toJSON());
   }
 
   static String fileName(String label) {
@@ -119,7 +152,7 @@ record RecordedPlan(String name, String json) {
     Path file = Files.createDirectories(folder).resolve(name);
     Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
     try {
-      Files.move(Files.writeString(draft, json), file, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(Files.writeString(draft, json.get()), file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
     }

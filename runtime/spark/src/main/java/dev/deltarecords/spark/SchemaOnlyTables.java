@@ -61,7 +61,11 @@ final class SchemaOnlyTables {
       StructType schema = new StructType();
       for (var column : table.columns()) {
         // Nullable means here that an INSERT may leave it out.
-        boolean optional = SparkTypes.mayBeNull(column) || !column.defaultValue().isEmpty();
+        boolean optional =
+            SparkTypes.mayBeNull(column)
+                || !column.defaultValue().isEmpty()
+                || !column.generatedAs().isEmpty()
+                || column.identity().isPresent();
         schema = schema.add(column.name(), SparkTypes.of(column), optional);
       }
       var name = table.name();

@@ -39,6 +39,7 @@ final class SqlFile {
   private record Analysed(int line, LogicalPlan plan, Optional<List<String>> defines) {}
 
   private static final long MOST_BYTES = 8 << 20;
+  private static final int MOST_STATEMENTS = 2_000;
 
   /** These change nothing but the session, and later statements may count on them. */
   private static final Pattern RUN =
@@ -91,6 +92,12 @@ final class SqlFile {
 
   private boolean analyseAll() {
     List<SqlStatement> all = SqlStatement.split(read());
+    if (all.size() > MOST_STATEMENTS) {
+      failures.add(
+          new SqlJobs.Failure(
+              file, 1, "The file has more than the limit of 2,000 statements. Split it."));
+      return false;
+    }
     for (SqlStatement statement : all) {
       try {
         analyse(statement, all.size() == 1);

@@ -20,8 +20,9 @@ import org.apache.spark.sql.SparkSession;
 
 /**
  * Checks SQL that has not run, such as views, dbt models and warehouse queries, against the
- * declared tables. Spark analyses each statement; no table needs to exist, and no row is read or
- * written.
+ * declared tables. Spark analyses each statement; no table needs to exist, and nothing is run. A
+ * table that is not declared is looked up in the session, and files that a query names by path are
+ * opened for their schema.
  *
  * <p>A file's statements are taken in order, so temporary views and {@code USE} work. A table or
  * view that one file creates is known to all. It needs a classic session of Spark 4, which is left
@@ -136,7 +137,9 @@ public final class SqlJobs {
     }
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       List<Path> files =
-          all.filter(path -> String.valueOf(path.getFileName()).matches("(?is)[^.].*\\.sql"))
+          all.filter(path -> String.valueOf(path.getFileName()).matches("(?is).*\\.sql"))
+              // Such as .ipynb_checkpoints, and the files that macOS adds.
+              .filter(path -> !folder.relativize(path).toString().matches("(?s)(.*[/\\\\])?\\..*"))
               .filter(path -> !Files.isDirectory(path))
               .sorted()
               .toList();

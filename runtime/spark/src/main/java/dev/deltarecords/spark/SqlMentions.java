@@ -54,6 +54,26 @@ final class SqlMentions {
     return mentions;
   }
 
+  /** Returns the names that a star leaves out, in a filter or an aggregate. */
+  List<Mention> excepted(LogicalPlan node) {
+    List<Mention> mentions = new ArrayList<>();
+    written(node).stream()
+        .flatMap(parsed -> Scala.list(parsed.expressions()).stream())
+        .flatMap(SqlMentions::parts)
+        .filter(UnresolvedStarExceptOrReplace.class::isInstance)
+        .forEach(
+            star -> {
+              for (LogicalPlan child : Scala.list(node.children())) {
+                names(star).forEach(name -> mentions.addAll(resolve(name, child, star.origin())));
+              }
+            });
+    return mentions;
+  }
+
+  Expression expression(String text) {
+    return (Expression) Scala.call(spark.sessionState().sqlParser(), "parseExpression", text);
+  }
+
   /** Returns the nodes of the parsed text that a node came from. */
   List<LogicalPlan> written(LogicalPlan node) {
     Origin origin = node.origin();

@@ -1,7 +1,9 @@
 package dev.deltarecords.spark;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Map;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.streaming.StreamingQueryListener;
@@ -19,15 +21,14 @@ public final class StreamLineageListener extends StreamingQueryListener {
   /** Called by Spark. */
   public StreamLineageListener() {}
 
-  /** Spark calls this on the stream's own thread, which has its session and its call site. */
+  /** Spark calls this on the stream's own thread, which has its call site. */
   @Override
   public void onQueryStarted(QueryStartedEvent event) {
     recorder.record(
-        SparkSession::active,
+        () -> sessionOf(stream(event)),
         () -> {
-          SparkSession spark = SparkSession.active();
-          // By name, since the class has moved between versions of Spark.
-          Object stream = Scala.call(spark.streams().get(event.id()), "streamingQuery");
+          Object stream = stream(event);
+          SparkSession spark = sessionOf(stream);
           return RecordedPlan.ofStream(
               spark,
               (LogicalPlan) Scala.call(stream, "analyzedPlan"),
@@ -35,6 +36,17 @@ public final class StreamLineageListener extends StreamingQueryListener {
               CallSite.of(
                   requireNonNullElse(spark.sparkContext().getLocalProperty("callSite.long"), "")));
         });
+  }
+
+  /** The stream may belong to any session. Its class has moved between versions of Spark. */
+  private static Object stream(QueryStartedEvent event) {
+    Map<?, ?> running =
+        (Map<?, ?>) Scala.call(SparkSession.active().sharedState(), "activeStreamingQueries");
+    return requireNonNull(running.get(event.id()));
+  }
+
+  private static SparkSession sessionOf(Object stream) {
+    return (SparkSession) Scala.call(stream, "sparkSession");
   }
 
   @Override

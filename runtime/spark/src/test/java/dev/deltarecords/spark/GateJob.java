@@ -1,6 +1,9 @@
 package dev.deltarecords.spark;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
@@ -38,6 +41,19 @@ record GateJob(
     return statements[statements.length - 1].matches("(?s)(SELECT|WITH|FROM) .*")
         ? query(name, all)
         : work(name, all::call);
+  }
+
+  /**
+   * Decided without the recording, which may have missed a table. Work in Java is on two tables.
+   */
+  Set<String> tables() throws Exception {
+    String text =
+        query.isPresent()
+            ? query.get().call().queryExecution().analyzed().toString()
+            : name.contains(" s.") ? name : "s.tgt";
+    return GateTables.COLUMNS.keySet().stream()
+        .filter(table -> table.equals("src") || text.contains("s." + table))
+        .collect(toSet());
   }
 
   GateJob mayChangeItsResult() {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -33,7 +34,7 @@ class GateOracleTest {
       Stream.of(
               "drop src.id src.k src.a src.b src.junk src.st src.st.x src.st.y src.ts dim.k dim.name dim.extra",
               "drop tgt.id tgt.a tgt.b tgt.note twin.junk twin.st.y cart.code cart.lines.element.sku cart.lines.element.n",
-              "rename src.a src.junk src.st dim.extra tgt.a tgt.b twin.junk",
+              "rename src.a src.junk src.st src.st.y dim.extra tgt.a tgt.b twin.junk",
               "add src.more tgt.more dim.more")
           .map(line -> List.of(line.split(" ")))
           .flatMap(
@@ -82,8 +83,10 @@ class GateOracleTest {
         .forEach(all::add);
     List<Jobs> recorded = new ArrayList<>();
     List<String> before = new ArrayList<>();
+    List<Set<String>> tables = new ArrayList<>();
     for (GateJob job : all) {
       recorded.add(record(job));
+      tables.add(job.tables());
       before.add(job.query().isPresent() ? job.outcome().orElseThrow() : "");
     }
 
@@ -95,7 +98,8 @@ class GateOracleTest {
           () -> {
             for (int i = 0; i < all.size(); i++) {
               GateJob job = all.get(i);
-              if (uses(recorded.get(i), change)
+              // Changes to other tables would only flatter the share of false alarms.
+              if (tables.get(i).contains(change.table())
                   && (job.query().isPresent() || sample.nextInt(writes) == 0)) {
                 Optional<String> after = job.outcome();
                 boolean same = after.equals(Optional.of(before.get(i))) && !job.resultMayChange();
@@ -151,12 +155,6 @@ class GateOracleTest {
         });
     assertThat(own).as(job.name()).isNotEmptyDirectory();
     return Jobs.load(own);
-  }
-
-  /** Changes to other tables would only flatter the share of false alarms. */
-  private static boolean uses(Jobs jobs, Change change) {
-    return change.table().equals("src")
-        || jobs.tables().stream().anyMatch(table -> table.endsWith(change.table()));
   }
 
   private void judge(String job, Jobs jobs, Change change, boolean breaks, boolean same) {

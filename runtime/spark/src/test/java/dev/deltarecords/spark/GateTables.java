@@ -4,6 +4,8 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.StructField;
+import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.SyncReport;
@@ -100,6 +102,19 @@ final class GateTables {
         Column column = parsed(text);
         if (!column.name().equals(column())) {
           changed.column(column);
+        } else if (!path.equals(column()) && verb.equals("rename")) {
+          changed.column(
+              column.withType(
+                  new StructType(
+                      ((StructType) column.type())
+                          .fields().stream()
+                              .map(
+                                  field ->
+                                      field.name().equals(leaf())
+                                          ? StructField.of(leaf() + "2", field.type())
+                                              .withRenamedFrom(leaf())
+                                          : field)
+                              .toList())));
         } else if (!path.equals(column())) {
           changed.column(
               parsed(text.replaceFirst(", " + leaf() + ": \\w+|" + leaf() + ": \\w+, ", "")));

@@ -94,6 +94,8 @@ public final class JobKinds {
                     "WITH d(x, y, z) AS (SELECT * FROM s.dim) SELECT y FROM d",
                     "SELECT y FROM s.dim AS d(x, y, z)",
                     "SELECT a FROM (SELECT * EXCEPT (junk, st.y) FROM s.src)",
+                    "SELECT * EXCEPT (junk, st) FROM s.src GROUP BY ALL",
+                    "SELECT a FROM s.src WHERE hash(* EXCEPT (junk)) > 0",
                     "FROM s.src |> DROP junk |> SET b = 'x' |> EXTEND a + 1 AS c |> SELECT c, id |> SELECT c",
                     "SELECT a FROM (SELECT a, b FROM (SELECT * FROM s.src) ORDER BY ts)",
                     "SELECT a, name FROM s.src FULL JOIN s.dim USING (k)",
@@ -141,6 +143,7 @@ public final class JobKinds {
     return Stream.of(
             "INSERT INTO s.tgt SELECT id, a, b, 'n' FROM s.src",
             "INSERT INTO s.tgt (id, b) SELECT id, b FROM s.src",
+            "INSERT INTO s.tgt (id, b, note) SELECT * FROM s.dim",
             "INSERT INTO s.tgt BY NAME SELECT b, id FROM s.src",
             "INSERT INTO s.twin SELECT * FROM s.src WHERE k < 0",
             "INSERT OVERWRITE s.tgt VALUES (1, 2, 'b', 'n')",
@@ -176,6 +179,23 @@ public final class JobKinds {
               Dataset<Row> src = t("src");
               return src.drop(src.col("junk")).select("a");
             }),
+        query(
+            "drop of a side's object",
+            () -> {
+              Dataset<Row> dim = t("dim");
+              return t("tgt")
+                  .join(dim, expr("id = k"))
+                  .where("a > 0")
+                  .drop(dim.col("extra"))
+                  .select("a");
+            }),
+        query(
+            "parameter",
+            () ->
+                spark()
+                    .sql(
+                        "SELECT a FROM (SELECT * FROM s.src WHERE id < :most) WHERE k > :least",
+                        Map.of("most", 1_000_000_000, "least", 0))),
         query("drop before a union", () -> t("tgt").drop("a").union(t("dim")).select("id")),
         query("fill", () -> t("src").na().fill("x").na().fill(0).select("a")),
         query("fill by name", () -> t("src").na().fill("x", new String[] {"junk"}).select("a")),
@@ -267,6 +287,38 @@ public final class JobKinds {
         work(
             "insertInto",
             () -> t("src").select("id", "a", "b", "junk").write().insertInto("s.tgt")),
+        work(
+            "overwrite",
+            () ->
+                t("src")
+                    .select("id", "b")
+                    .write()
+                    .format("delta")
+                    .mode("overwrite")
+                    .saveAsTable("s.tgt")),
+        work(
+            "replaceWhere",
+            () ->
+                t("src")
+                    .selectExpr("id", "1", "b", "junk")
+                    .write()
+                    .mode("overwrite")
+                    .option("replaceWhere", "a = 1")
+                    .insertInto("s.tgt")),
+        work(
+            "updateAll",
+            () ->
+                DeltaTable.forName(spark(), "s.tgt")
+                    .as("t")
+                    .merge(
+                        t("src").withColumn("note", lit("n")).where("id < 0").as("x"),
+                        "t.id = x.id")
+                    .whenMatched()
+                    .updateAll()
+                    .execute()),
+        work(
+            "executeZOrderBy",
+            () -> DeltaTable.forName(spark(), "s.tgt").optimize().executeZOrderBy("a")),
         work(
             "writeTo",
             () -> t("src").selectExpr("id", "b", "'n' AS note").writeTo("s.tgt").append()),

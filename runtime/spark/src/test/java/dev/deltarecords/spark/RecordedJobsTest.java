@@ -1,6 +1,8 @@
 package dev.deltarecords.spark;
 
+import static java.util.stream.Collectors.joining;
 import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deltarecords.domain.table.Column;
@@ -12,11 +14,15 @@ import dev.deltarecords.engine.Tables;
 import dev.deltarecords.impact.Jobs;
 import dev.deltarecords.lineage.LineageFile;
 import dev.deltarecords.spark.GateTables.Change;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.streaming.Trigger;
 import org.junit.jupiter.api.BeforeAll;
@@ -114,11 +120,14 @@ class RecordedJobsTest {
   }
 
   @Test
-  void aStreamIsNamedWithItsSinkAndWarnedOfAtAnyDrop(@TempDir Path checkpoint) throws Exception {
+  void aStreamOfAnySessionIsNamedWithItsSinkAndWarnedOfAtAnyDrop(@TempDir Path checkpoint)
+      throws Exception {
+    SparkSession other = spark.newSession();
+    other.conf().set(LineageListener.FOLDER, folder.toString());
     Jobs jobs =
         record(
             () ->
-                spark
+                other
                     .readStream()
                     .table("s.src")
                     .where("k < 0")
@@ -164,5 +173,71 @@ class RecordedJobsTest {
     assertThat(jobs.review(GateTables.plan(jobs, Change.parse("drop src.a"), false)).warnings())
         .as("a path that is no doubt about another table")
         .noneMatch(warning -> warning.contains("in disguise"));
+  }
+
+  @Test
+  void aRefusalDoesNotShowTheStringsOfAnApplicationsSql() throws Exception {
+    Jobs jobs =
+        record(
+            () ->
+                spark
+                    .sql("SELECT a -- it's\nFROM s.src WHERE b = 'ann@example.com' OR junk > ''")
+                    .collect());
+
+    assertThat(refusal(jobs, "drop src.junk"))
+        .contains("SQL line 2: FROM s.src WHERE b = '…' OR junk > ''")
+        .doesNotContain("ann@");
+  }
+
+  @Test
+  void aPythonJobIsNamedByItsOwnLine() throws Exception {
+    // This is all that PySpark tells the JVM.
+    spark.sparkContext().setCallSite("collect at /jobs/load.py:12");
+    try {
+      assertThat(refusal(record(() -> spark.sql("SELECT a FROM s.src").collect()), "drop src.a"))
+          .contains("load.py:12");
+    } finally {
+      spark.sparkContext().clearCallSite();
+    }
+  }
+
+  @Test
+  void aFolderForEachDayMakesNoNewJob(@TempDir Path landing) throws Exception {
+    record(
+        () -> {
+          for (String day : List.of("2026-03-01", "2026-03-02")) {
+            spark.sql("SELECT k FROM s.dim").write().parquet(landing.resolve(day).toString());
+          }
+          return landing;
+        });
+
+    assertThat(LineageFile.plansIn(folder)).hasSize(1);
+  }
+
+  @Test
+  void aPlanTooLargeToStoreIsStillGuarded() throws Exception {
+    Dataset<Row> wide =
+        spark.sql(
+            IntStream.range(0, 1_000)
+                .mapToObj(i -> "a AS c" + i)
+                .collect(joining(", ", "SELECT ", " FROM s.src")));
+    for (int i = 0; i < 50; i++) {
+      wide = wide.withColumn("more" + i, lit(i));
+    }
+    Jobs jobs = record(wide.select("c0")::collect);
+
+    assertThat(Files.size(LineageFile.plansIn(folder).get(0))).isLessThan(10_000);
+    assertThat(refusal(jobs, "drop src.a")).contains("[ColumnReadByJobs]");
+    assertThat(refusal(jobs, "drop src.b")).doesNotContain("[ColumnReadByJobs]");
+  }
+
+  @Test
+  void aChangeFeedIsKnownByItsTablesName() throws Exception {
+    TestSpark.sql(
+        "CREATE TABLE s.fed USING delta TBLPROPERTIES (delta.enableChangeDataFeed = true) AS SELECT 1 AS a");
+
+    assertThat(
+            record(() -> spark.sql("SELECT a FROM table_changes('s.fed', 0)").collect()).tables())
+        .containsExactly("spark_catalog.s.fed");
   }
 }

@@ -4,6 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.Identity;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.Tables;
 import dev.deltarecords.impact.Jobs;
 import dev.deltarecords.spark.GateTables.Change;
 import java.io.IOException;
@@ -139,5 +145,34 @@ class SqlJobsTest {
 
     assertThatThrownBy(this::record).hasMessageContaining("bad.sql:1: [UNRESOLVED_COLUMN");
     assertThat(out).isEmptyDirectory();
+  }
+
+  @Test
+  void aNotebooksCellsAreStatementsAndHiddenFoldersArePassedOver() throws IOException {
+    write(
+        "notebook.sql",
+        "-- Databricks notebook source\nSELECT a FROM s.src\n\n-- COMMAND ----------\n\nSELECT nope FROM s.src");
+    write(".ipynb_checkpoints/notebook.sql", "SELECT old FROM s.src");
+    write("seed.sql", "SELECT 1;\n".repeat(2_001));
+
+    assertThat(check())
+        .satisfiesExactly(
+            failure -> assertThat(failure).startsWith("notebook.sql:6 [UNRESOLVED_COLUMN"),
+            failure ->
+                assertThat(failure).startsWith("seed.sql:1").contains("limit of 2,000 statements"));
+  }
+
+  @Test
+  void anInsertMayLeaveOutWhatDeltaComputes() throws IOException {
+    DesiredTable table =
+        DesiredTable.builder(TableName.parse("dev.s.numbered"))
+            .column(
+                Column.of("id", ScalarType.BIGINT).notNull().withIdentity(new Identity(true, 1, 1)))
+            .column(Column.of("n", ScalarType.INT).notNull())
+            .column(Column.of("twice", ScalarType.INT).notNull().withGeneratedAs("n * 2"))
+            .build();
+    write("insert.sql", "INSERT INTO dev.s.numbered (n) VALUES (1)");
+
+    assertThat(SqlJobs.check(spark, Tables.of(table), folder)).isEmpty();
   }
 }
