@@ -62,6 +62,11 @@ final class ColumnGraph {
     return jobs.values();
   }
 
+  /** Returns all that one job needs. */
+  List<Need> needsOf(String job) {
+    return Optional.ofNullable(jobs.get(job)).map(Job::needs).orElse(List.of());
+  }
+
   /** Says who runs a job, and from where; empty if that is not known. */
   String describe(String job, String place) {
     return Optional.ofNullable(jobs.get(job)).map(found -> found.describe(place)).orElse("");
@@ -72,7 +77,8 @@ final class ColumnGraph {
     return columnsByTable.keySet().stream().sorted(ColumnName.NAME_ORDER).toList();
   }
 
-  private Stream<String> namesOf(Subject table) {
+  /** Returns the names by which jobs may know a table. */
+  Stream<String> namesOf(Subject table) {
     return Stream.concat(
             table.names().stream().flatMap(Subject::aliases),
             paths.stream().filter(table::isKnownAs))

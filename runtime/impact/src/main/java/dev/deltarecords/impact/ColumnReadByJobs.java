@@ -13,6 +13,7 @@ import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.impact.internal.ImpactText;
 import dev.deltarecords.impact.internal.JobsRule;
+import dev.deltarecords.impact.internal.Usage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,15 +37,14 @@ record ColumnReadByJobs(ColumnGraph graph, List<String> allowed, String allowOpt
 
   @Override
   public List<String> nothingChecked(Tables declared, UnaryOperator<TableName> mapping) {
-    List<Subject> tables = new ArrayList<>();
-    for (DesiredTable table : declared) {
-      List<TableName> names =
-          Stream.concat(table.renamedFrom().stream(), Stream.of(table.name()))
-              .map(mapping)
-              .toList();
-      tables.add(new Subject(names, Optional.of(table.location())));
-    }
+    List<Subject> tables =
+        declared.toList().stream().map(table -> Subject.declared(table, mapping)).toList();
     return new Warnings(graph).nothingChecked(tables, "any declared table");
+  }
+
+  @Override
+  public Usage usage(List<DesiredTable> declared) {
+    return DeclaredUsage.of(graph, declared);
   }
 
   @Override
@@ -63,7 +63,7 @@ record ColumnReadByJobs(ColumnGraph graph, List<String> allowed, String allowOpt
                     unchecked(
                         rename.from().toString(),
                         rename.from().toString(),
-                        new Warnings(graph).aboutNeeds(List.of(table))))
+                        new Warnings(graph).aboutChanging(table)))
             .ifPresent(failures::add);
       }
     }
@@ -176,7 +176,7 @@ record ColumnReadByJobs(ColumnGraph graph, List<String> allowed, String allowOpt
     Warnings warnings = new Warnings(graph);
     List<String> all = new ArrayList<>(warnings.about(table, change).stream().toList());
     if (change.breaksJobs()) {
-      all.addAll(warnings.aboutNeeds(List.of(table)));
+      all.addAll(warnings.aboutChanging(table));
     }
     return unchecked(change.path().toString(), table.liveName() + "." + change.path(), all);
   }

@@ -32,6 +32,12 @@ final class ImpactReach {
                 .toList(),
         "hops", hops.stream().map(ImpactReach::row).toList(),
         "accesses", accesses().stream().map(ImpactReach::row).toList(),
+        "places",
+            accesses().stream()
+                .map(Access::job)
+                .distinct()
+                .map(job -> List.of(job, impact.placeIn(job)))
+                .toList(),
         "result", impact.toMap());
   }
 

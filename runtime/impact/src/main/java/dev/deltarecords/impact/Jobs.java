@@ -55,12 +55,19 @@ public final class Jobs {
           folder
               + " holds no .json or .json.gz plans, so no job can be checked. Give the folder that LineageListener writes to.");
     }
-    return new Jobs(files.stream().map(Jobs::read).toList(), UnaryOperator.identity());
+    Set<String> taken = new HashSet<>();
+    List<Job.Source> plans = new ArrayList<>();
+    for (Path file : files) {
+      // Beside load.json, load.json.gz is another job, which keeps its whole name.
+      String whole = String.valueOf(file.getFileName());
+      String stem = PlanFiles.stem(whole);
+      plans.add(read(file, taken.add(stem) ? stem : whole));
+    }
+    return new Jobs(List.copyOf(plans), UnaryOperator.identity());
   }
 
-  private static Job.Source read(Path file) {
+  private static Job.Source read(Path file, String name) {
     LineageFile plan = LineageFile.read(file);
-    String name = PlanFiles.stem(plan.name());
     try {
       return new Job.Source(
           name,
@@ -107,15 +114,6 @@ public final class Jobs {
   /** Returns the dotted name of every table that a job reads or writes, sorted. */
   public List<String> tables() {
     return graph.tables();
-  }
-
-  /**
-   * Says who runs a job: its application, when it last ran, and the call or the SQL.
-   *
-   * @return empty text if there is no such job, or that was not recorded
-   */
-  public String describe(String job) {
-    return graph.describe(job, "");
   }
 
   private String name(dev.deltarecords.lineage.result.TableName table) {
@@ -206,8 +204,8 @@ public final class Jobs {
 
   /**
    * Returns {@link #rule} that also refuses, as {@code JobsMayBreak}, each change that {@link
-   * #review} warns of: a column added under a job that takes columns by position, and a drop or
-   * rename under a stream or a job that was not fully checked.
+   * #review} warns of: a column added under a job that counts on all of them, and a drop or rename
+   * under a stream or a job that was not fully checked.
    */
   public Rule strictRule(String... allowed) {
     return new ColumnReadByJobs(graph, Names.lower(List.of(allowed)), "--allow-impact ", true);
@@ -260,7 +258,7 @@ public final class Jobs {
     Set<ColumnName> untagged = new HashSet<>();
     boolean anyTagged = false;
     for (DesiredTable table : declared) {
-      List<ColumnName> mentioned = graph.columns(Subject.named(table.name()));
+      List<ColumnName> mentioned = graph.columns(Subject.declared(table, name -> name));
       for (Column column : table.columns()) {
         boolean hasTag = column.tags().containsKey(key);
         anyTagged |= hasTag;

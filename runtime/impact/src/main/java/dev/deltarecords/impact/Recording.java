@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.lineage.result.TableName;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -25,6 +26,14 @@ record Recording(
     List<String> streams,
     List<String> unknownSources) {
   private static final int MOST_SQL_CHARACTERS = 60;
+
+  /** A quoted name, which stays; a comment; and a string, perhaps cut short, or a number. */
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "(`[^`]*+`)|(--[^\\n]*+|/\\*.*?(?:\\*/|\\z))"
+              + "|\\b[rR](?:'[^']*+'?|\"[^\"]*+\"?)"
+              + "|'(?:[^'\\\\]++|\\\\.)*+'?|\"(?:[^\"\\\\]++|\\\\.)*+\"?|\\b\\d[\\w.]*+",
+          Pattern.DOTALL);
 
   /**
    * Reads the {@code job} member of a plan file.
@@ -77,12 +86,7 @@ record Recording(
 
   /** Names the application and the call, and a place within the query if there is one. */
   String describe(String place) {
-    String firstLine = sql.lines().findFirst().orElse("");
-    String query =
-        !place.isEmpty() || sql.isEmpty()
-            ? place
-            : firstLine.substring(0, Math.min(firstLine.length(), MOST_SQL_CHARACTERS))
-                + (sql.length() > Math.min(firstLine.length(), MOST_SQL_CHARACTERS) ? "…" : "");
+    String query = place.isEmpty() ? startOfSql() : place;
     // A place in code, or in a file of SQL, is closer than the call that started the query.
     boolean ownFile =
         !place.isEmpty()
@@ -95,5 +99,18 @@ record Recording(
             query)
         .filter(part -> !part.isEmpty())
         .collect(joining(", "));
+  }
+
+  /** Leaves out literals and comments, which may be personal data and would get published. */
+  private String startOfSql() {
+    String text =
+        TOKEN
+            .matcher(sql)
+            .replaceAll(token -> token.group(1) != null ? "$1" : token.group(2) != null ? " " : "?")
+            .replaceAll("\\s+", " ")
+            .strip();
+    return text.codePointCount(0, text.length()) <= MOST_SQL_CHARACTERS
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, MOST_SQL_CHARACTERS)).stripTrailing() + "…";
   }
 }

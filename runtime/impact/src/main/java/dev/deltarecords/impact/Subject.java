@@ -2,10 +2,13 @@ package dev.deltarecords.impact;
 
 import dev.deltarecords.domain.plan.Difference;
 import dev.deltarecords.domain.plan.RenameTable;
+import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -16,8 +19,18 @@ import java.util.stream.Stream;
  *     read
  */
 record Subject(List<TableName> names, Optional<String> location) {
+  private static final Pattern UUID =
+      Pattern.compile("/\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
   static Subject named(TableName table) {
     return new Subject(List.of(table), Optional.empty());
+  }
+
+  /** Returns a table as it is declared, with its names mapped. */
+  static Subject declared(DesiredTable table, UnaryOperator<TableName> mapping) {
+    return new Subject(
+        Stream.concat(table.renamedFrom().stream(), Stream.of(table.name())).map(mapping).toList(),
+        Optional.of(table.location()));
   }
 
   static Subject planned(TableName table, List<Difference> differences, String location) {
@@ -50,22 +63,27 @@ record Subject(List<TableName> names, Optional<String> location) {
             .map(Subject::folder)
             .filter(folder::equals)
             .isPresent()
-        || names.stream()
-            .flatMap(
-                table ->
-                    Stream.of(table.catalog() + "/" + table.schema(), table.schema() + ".db")
-                        .map(parent -> "/" + parent + "/" + table.table()))
-            .anyMatch(folder::endsWith);
+        || names.stream().flatMap(Subject::usualFolders).anyMatch(folder::endsWith);
+  }
+
+  /** Spark keeps the tables of {@code default} in the warehouse itself, with no folder between. */
+  private static Stream<String> usualFolders(TableName table) {
+    return Stream.concat(
+            Stream.of("/" + table.catalog() + "/" + table.schema(), "/" + table.schema() + ".db"),
+            table.schema().equals("default") ? Stream.of("warehouse") : Stream.empty())
+        .map(parent -> parent + "/" + table.table());
   }
 
   /**
-   * Whether a path that does not match could be this table all the same, in another environment.
+   * Whether a path that does not match could be this table all the same: in another environment, or
+   * because the catalog has put a managed table in a folder named by a UUID.
    */
   boolean mayBeAt(String path) {
     String last = folder(path).replaceFirst(".*/", "/");
     return !isKnownAs(path)
         && (location.isEmpty()
             || folder(location.get()).endsWith(last)
+            || (location.get().isEmpty() && UUID.matcher(last).matches())
             || names.stream().anyMatch(table -> last.equals("/" + table.table())));
   }
 

@@ -3,6 +3,8 @@ package dev.deltarecords.impact;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.lineage.result.Gap;
 import java.util.ArrayList;
@@ -39,6 +41,28 @@ record Warnings(ColumnGraph graph) {
   /** Returns the doubts about which jobs need the columns of these tables. */
   List<String> aboutNeeds(List<Subject> tables) {
     return doubts(tables, job -> false);
+  }
+
+  /**
+   * Returns those doubts for one table. A rule cannot see whether jobs mention other declared
+   * tables, but it can see that they know this one only under another catalog.
+   */
+  List<String> aboutChanging(Subject table) {
+    TableName name = table.liveName();
+    List<String> known = graph.tables();
+    boolean unmapped =
+        known.stream().noneMatch(other -> other.startsWith(name.catalog() + "."))
+            && known.stream()
+                .anyMatch(other -> other.endsWith("." + name.schema() + "." + name.table()));
+    return Stream.concat(
+            unmapped ? nothingChecked(List.of(table), name.toString()).stream() : Stream.empty(),
+            aboutNeeds(List.of(table)).stream())
+        .toList();
+  }
+
+  /** Returns those doubts, and the ones about where any job's values go. */
+  List<String> aboutEveryFlow(List<Subject> tables) {
+    return doubts(tables, job -> true);
   }
 
   /** Returns those doubts, and the ones about where values go, there and along some flows. */
@@ -119,7 +143,7 @@ record Warnings(ColumnGraph graph) {
           : Optional.of(
               "Adding "
                   + name
-                  + " may break jobs that take columns by position, as an INSERT without a column list and a union do. Name the columns in "
+                  + " may break jobs that take columns by position or write all of a star, as an INSERT without a column list, a union and a MERGE with SET * do. Name the columns in "
                   + some(jobs, "; ")
                   + ".");
     }
@@ -152,13 +176,36 @@ record Warnings(ColumnGraph graph) {
             .collect(toSet());
     Map<String, String> jobs = new LinkedHashMap<>();
     siblings.stream()
-        .filter(need -> need.reason() == Need.Reason.POSITION)
         .filter(need -> need.written() || !named.contains(List.<Object>of(need.job(), need.path())))
+        .filter(this::minds)
         .forEach(
             need ->
                 jobs.putIfAbsent(
                     need.job(), named(need.job(), graph.describe(need.job(), need.place()))));
     return List.copyOf(jobs.values());
+  }
+
+  /**
+   * Whether a job that has this need, and does not name the column, fails with one more beside it.
+   */
+  private boolean minds(Need need) {
+    Stream<Need> writes = graph.needsOf(need.job()).stream().filter(Need::written);
+    return switch (need.reason()) {
+      case POSITION -> true;
+      // The star of a MERGE asks its source for each of the target's columns and fields.
+      case MATCHED -> need.written();
+      case RESULT ->
+          need.written()
+              ? writes.anyMatch(
+                  write ->
+                      write.reason() == Need.Reason.MATCHED && write.column().equals(need.column()))
+              // A star that is written by name would bring a column that the target lacks.
+              : writes.anyMatch(
+                  write ->
+                      write.reason() != Need.Reason.MATCHED
+                          && Names.same(write.path().name(), need.path().name()));
+      case NAME, COMPARED -> false;
+    };
   }
 
   static String named(Job job) {

@@ -1,5 +1,6 @@
 const graph = new Graph(data.hops, data.accesses);
 const subject = data.subject.map(([table, name]) => graph.add(table, name));
+const places = new Map(data.places);
 const jobs = h('section');
 
 function listJobs(columns) {
@@ -9,7 +10,7 @@ function listJobs(columns) {
       h('span.quiet', { title: table }, `${splitName(table)[1]}: `), h('code', null, own.map(column => column.name).sort(byName).join(', '))));
   jobs.replaceChildren(h('h2', null, count(byJob.length, 'job')), grid(['Job', 'What it does', 'Columns'],
     byJob.sort(([a], [b]) => byName(a, b)).map(([job, accesses]) =>
-      [h('b', null, job), kindsOf(accesses), columnsOf(accesses)])));
+      [[h('b', null, job), places.get(job) && h('div.hint', null, places.get(job))], kindsOf(accesses), columnsOf(accesses)])));
 }
 
 const json = h('pre');

@@ -1,12 +1,14 @@
 package dev.deltarecords.impact;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
@@ -18,6 +20,8 @@ import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableStatus;
 import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
+import dev.deltarecords.impact.internal.Usage;
+import dev.deltarecords.lineage.Lineages;
 import dev.deltarecords.lineage.result.ColumnLineage;
 import dev.deltarecords.lineage.result.ColumnUse;
 import dev.deltarecords.lineage.result.Gap;
@@ -33,6 +37,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -181,8 +186,11 @@ class JobsTest {
             List.of(),
             List.of(),
             List.of());
-    Impact impact =
-        Jobs.of(Map.of("job", lineage.withRewrites(Map.of(0, rewrite)))).downstream("dev.s.a.x");
+    JsonNode saved = new ObjectMapper().valueToTree(lineage.toMap());
+    if (rewrite != Rewrite.NONE) {
+      ((ObjectNode) saved.at("/columns/0")).put("rewrite", rewrite.name());
+    }
+    Impact impact = Jobs.of(Map.of("job", Lineages.analyze(saved))).downstream("dev.s.a.x");
     assertThat(impact.accesses().stream().map(Access::kind).toList()).hasToString(accesses);
   }
 
@@ -384,6 +392,8 @@ class JobsTest {
     "/warehouse/s.db/a/,   ColumnReadByJobs",
     "/elsewhere/a,         JobsMayBreak",
     "/lake/prod/s/a,       JobsMayBreak",
+    "/uc/tables/0a1b2c3d-0000-4000-8000-00000000ffff, JobsMayBreak",
+    "/spark-warehouse/a,   JobsMayBreak",
     "/lake/dev/s/other,    none"
   })
   void aPathIsTheTableOrADoubtOrNeither(String path, String rule, @TempDir Path folder)
@@ -422,5 +432,121 @@ class JobsTest {
   void aDamagedRecordingIsAnError(String job, @TempDir Path folder) {
     assertThatThrownBy(() -> recorded(folder, job))
         .hasMessageContainingAll("load.json", "Record the job again");
+  }
+
+  @Test
+  void aTableOfTheDefaultSchemaLiesInTheWarehouseItself(@TempDir Path folder) throws IOException {
+    Jobs jobs = recorded(folder, need("/home/spark-warehouse/a", "NAME"));
+
+    assertThat(jobs.downstream("spark_catalog.default.a.x").accesses()).hasSize(1);
+  }
+
+  /** Each need is a table, a path, a reason, and {@code w} if the job writes it. */
+  @ParameterizedTest
+  @CsvSource({
+    "'a x MATCHED w; b x RESULT r',                      more,   true",
+    "'a x MATCHED w; a x.p RESULT w',                    x.more, true",
+    "'a x RESULT r; b x NAME w',                         more,   true",
+    "'a x NAME r; a x.p RESULT r; b x.p RESULT w',       x.more, true",
+    "'a x NAME r; a x RESULT r; b x NAME w',             more,   false",
+    "'a x NAME r; a x.p RESULT r; b json NAME w',        x.more, false",
+    "'a x RESULT r; b x MATCHED w',                      more,   false",
+    "'a x NAME w; a x.p RESULT w',                       x.more, false",
+    "'a x NAME w',                                       more,   false",
+    "'a x MATCHED r',                                    more,   false"
+  })
+  void anAddedColumnWarnsOfAStarThatIsWritten(
+      String needs, String added, boolean warns, @TempDir Path folder) throws IOException {
+    Jobs jobs =
+        recorded(
+            folder,
+            Stream.of(needs.split("; "))
+                .map(need -> need.split(" "))
+                .map(
+                    need ->
+                        "{'table': 'dev.s.%s', 'path': ['%s'], 'reason': '%s', 'written': %b}"
+                            .formatted(
+                                need[0],
+                                need[1].replace(".", "', '"),
+                                need[2],
+                                need[3].equals("w")))
+                .collect(joining(", ", "{'needs': [", "]}")));
+    Column struct = x.withType(DataType.parse("STRUCT<p: INT>"));
+    DesiredTable.Builder wider =
+        added.equals("more")
+            ? table(struct, Column.of("more", ScalarType.INT))
+            : table(x.withType(DataType.parse("STRUCT<p: INT, more: INT>")));
+
+    SyncReport report = plan(jobs.rule(), table(struct), wider);
+
+    assertThat(report.hasFailures()).isFalse();
+    assertThat(jobs.review(report).warnings())
+        .hasSize(warns ? 1 : 0)
+        .allMatch(warning -> warning.startsWith("Adding dev.s.a." + added + " may break"));
+  }
+
+  @Test
+  void theStrictRuleRefusesWhereJobsKnowTheTableOnlyUnderAnotherCatalog() {
+    Jobs jobs = Jobs.of(Map.of("j", copy("spark_catalog.s.a.id", "spark_catalog.s.b.y")));
+    Jobs apart = Jobs.of(Map.of("j", copy("prod.s.a.x", "dev.s.b.y")));
+
+    assertThat(plan(jobs.strictRule(), table(x), table().dropped("x")).render())
+        .contains("[JobsMayBreak]", "NOTHING WAS CHECKED");
+    assertThat(List.of(jobs.withCatalog("spark_catalog", "dev"), apart))
+        .noneMatch(known -> plan(known.strictRule(), table(x), table().dropped("x")).hasFailures());
+  }
+
+  @Test
+  void anOldGzippedPlanIsNotHiddenByANewOneOfItsName(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("load.json.gz"), copy("dev.s.a.x", "dev.s.b.y").toJson());
+
+    Impact impact = recorded(folder, need("dev.s.a", "NAME")).downstream("dev.s.a.x");
+
+    assertThat(impact.accesses()).extracting(Access::job).containsExactly("load", "load.json.gz");
+    assertThat(impact.placeIn("load")).isEqualTo("Load.java:7");
+    assertThat(impact.warnings())
+        .singleElement()
+        .asString()
+        .contains("less exact for load.json.gz");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+      DELETE FROM t2 WHERE e = 'ann\\'s@x.com' OR n = 4711.5 | DELETE FROM t2 WHERE e = ? OR n = ?
+      /* ann's */ SELECT `it's 1` FROM t WHERE k = "cut sh   | SELECT `it's 1` FROM t WHERE k = ?
+      -- ann's<br>SELECT<br>  f(r'\\', 'key')                | SELECT f(?, ?)
+      SELECT aaaaaaaaaa, bbbbbbbbbb, cccccccccc, dddddddddd, eeee😀, f | SELECT aaaaaaaaaa, bbbbbbbbbb, cccccccccc, dddddddddd, eeee😀…
+      """)
+  void aJobIsDescribedByTheStartOfItsSqlWithoutLiterals(
+      String sql, String shown, @TempDir Path folder) throws IOException {
+    ObjectNode file =
+        (ObjectNode) new ObjectMapper().readTree("{" + NO_PLAN.replace('\'', '"') + "}");
+    file.putObject("job").put("sql", sql.replace("<br>", "\n")).putArray("needs");
+    Files.writeString(folder.resolve("load.json"), file.toString());
+
+    assertThat(Usage.of(Jobs.load(folder), List.of()).jobs()).isEqualTo(Map.of("load", shown));
+  }
+
+  @Test
+  void aDeclaredLocationTiesAPathToItsTable() {
+    DesiredTable external = table(x.withTag("pii", "")).location("s3://lake/one").build();
+    DesiredTable copy =
+        DesiredTable.builder(TableName.parse("dev.s.b")).column(x.withName("y")).build();
+    Jobs jobs =
+        Jobs.of(
+            Map.of("first", copy("`/one`.x", "dev.s.b.y"), "second", copy("s.a.x", "dev.s.b.y")));
+
+    assertThat(Usage.of(jobs, List.of(external, copy)).hops())
+        .map(hop -> new Flow(List.of(hop)).toString())
+        .containsExactly("dev.s.a.x → [first] → dev.s.b.y", "dev.s.a.x → [second] → dev.s.b.y");
+    assertThat(
+            Jobs.of(Map.of("first", copy("`/one`.x", "dev.s.b.y")))
+                .tagLeaks(Tables.of(external, copy), "pii")
+                .flows())
+        .hasSize(1);
   }
 }

@@ -113,8 +113,7 @@ class StructFieldsTest {
         Spark.lineage(
             "SELECT st.y, st.sub.a FROM (SELECT st FROM nest UNION ALL SELECT st FROM twin)");
 
-    for (Lineage lineage :
-        List.of(analysed, Lineage.fromMap(analysed.toMap()), analysed.withRewrites(Map.of()))) {
+    for (Lineage lineage : List.of(analysed, Lineage.fromMap(analysed.toMap()))) {
       assertThat(
               lineage.columns().stream()
                   .flatMap(

@@ -2,9 +2,9 @@ package dev.deltarecords.commands.internal;
 
 import dev.deltarecords.commands.internal.console.Console;
 import dev.deltarecords.commands.internal.diagram.DiagramFormat;
-import dev.deltarecords.commands.internal.diagram.JobLinks;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.impact.Jobs;
+import dev.deltarecords.impact.internal.Usage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -37,12 +37,12 @@ record DiagramCommand(
           "A catalog is mapped, but there are no jobs to map it in. Give their folder too.");
     }
     List<DesiredTable> tables = declarations.load().toList();
-    Optional<JobLinks> links =
+    Optional<Usage> usage =
         jobs.map(JobsReview::load)
             .map(all -> Mappings.apply(all, Mappings.Kind.CATALOG, catalogs, Jobs::withCatalog))
-            .map(all -> new JobLinks(tables, all));
-    UserFiles.writeOrPrint(out, chosen.render(tables, links), console);
-    links.ifPresent(known -> known.warnings().forEach(console::note));
+            .map(all -> Usage.of(all, tables));
+    UserFiles.writeOrPrint(out, chosen.render(tables, usage), console);
+    usage.ifPresent(known -> known.warnings().forEach(console::note));
     return Outcome.FINE;
   }
 

@@ -10,7 +10,6 @@ import dev.deltarecords.commands.fixtures.Manual;
 import dev.deltarecords.commands.fixtures.Run;
 import dev.deltarecords.commands.fixtures.Warehouse;
 import dev.deltarecords.commands.internal.diagram.DiagramFormat;
-import dev.deltarecords.commands.internal.diagram.JobLinks;
 import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
@@ -20,11 +19,14 @@ import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructField;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.impact.Jobs;
+import dev.deltarecords.impact.internal.Usage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The data dictionary, in Chromium. */
 class DictionaryTest {
@@ -41,7 +43,7 @@ class DictionaryTest {
   }
 
   private static String page(List<DesiredTable> tables, Jobs jobs) {
-    return DiagramFormat.HTML.render(tables, Optional.of(new JobLinks(tables, jobs)));
+    return DiagramFormat.HTML.render(tables, Optional.of(Usage.of(jobs, tables)));
   }
 
   @Test
@@ -101,7 +103,10 @@ class DictionaryTest {
     assertThat(strings(seen.get("path")))
         .containsExactly("categories name", "category_sales category", "leaderboard label");
     assertThat(seen.get("arrows").asInt()).isEqualTo(2);
-    assertThat(strings(seen.get("readers"))).containsSequence("gift_guide", "filters");
+    assertThat(strings(seen.get("readers")))
+        .containsSequence(
+            "gift_guide gift_guide.sql:1, SELECT p.sku, p.price FROM dev.shop.products p JOIN dev.shop…",
+            "filters");
     assertThat(strings(seen.get("job")))
         .contains("dev.marts.category_sales: category, placed_on, revenue");
     assertThat(seen.get("about").asText()).contains("category_sales.sql:1");
@@ -118,6 +123,7 @@ class DictionaryTest {
         List.of(
             DesiredTable.builder(TableName.of("c", "s", "<i>%#"))
                 .comment(hostile)
+                .createSchema("<u>Of the schema")
                 .tag("__proto__", hostile)
                 .property("delta.columnMapping.mode", "name")
                 .rowFilter(AccessPolicy.of("gov.own_rows", "region"))
@@ -165,6 +171,8 @@ class DictionaryTest {
             look();
             await click('header a', 'Jobs');
             look();
+            await searchFor('<i>team');
+            seen.granted = texts('.results .name');
             await click('header a', 'Diagram');
             seen.tooltip = document.querySelector('.diagram .table title').textContent;
             """);
@@ -179,6 +187,7 @@ class DictionaryTest {
                   .as("%s scrolls sideways", page)
                   .isFalse();
             });
+    assertThat(seen.at("/pages/0/text").asText()).contains("<u>Of the schema");
     assertThat(strings(seen.get("path"))).containsExactly("<i>%# " + hostile, "__proto__ <u>");
     assertThat(strings(seen.get("access")))
         .contains(
@@ -186,6 +195,7 @@ class DictionaryTest {
             "c.gov.own_rows on region",
             "card",
             "<i>team: MODIFY, SELECT");
+    assertThat(strings(seen.get("granted"))).containsExactly("<i>%#");
     assertThat(seen.get("tooltip").asText()).contains(hostile);
   }
 
@@ -225,12 +235,38 @@ class DictionaryTest {
   }
 
   @Test
+  void aPageSaysWhenNoReaderMayNotBeTheWholeTruth(@TempDir Path folder) throws Exception {
+    Files.writeString(
+        folder.resolve("old.json"),
+        Warehouse.job("lake.raw.t1", List.of(Warehouse.copy(0, "lake.raw.t0", "c1", "c1")))
+            .toJson());
+
+    JsonNode seen =
+        Browser.use(
+            page(Warehouse.tables().subList(0, 2), Jobs.load(folder)),
+            "#/table/lake.raw.t0/c2",
+            1300,
+            """
+            seen.claim = texts('main p.quiet');
+            await click('main p.quiet a');
+            seen.warnings = texts('.warnings li');
+            """);
+
+    assertThat(strings(seen.get("claim")))
+        .containsExactly("No recorded job uses it. This may be incomplete.");
+    assertThat(strings(seen.get("warnings")))
+        .singleElement()
+        .asString()
+        .contains("less exact for old");
+  }
+
+  @Test
   void jobsThatMissEveryTableAreReported() {
     assertThat(shop("html", SHOP_JOBS).err()).isEmpty();
     Run missed = shop("html", SHOP_JOBS, "dev=other").expect(0);
 
     assertThat(List.of(missed.err(), missed.out()))
-        .allMatch(text -> text.contains("No job uses a column"));
+        .allMatch(text -> text.contains("NOTHING WAS CHECKED"));
   }
 
   @Test

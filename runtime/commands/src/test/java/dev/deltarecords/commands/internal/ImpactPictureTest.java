@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.deltarecords.commands.fixtures.Browser;
+import dev.deltarecords.commands.fixtures.Manual;
 import dev.deltarecords.commands.fixtures.Warehouse;
 import dev.deltarecords.impact.Impact;
 import dev.deltarecords.impact.Jobs;
@@ -75,6 +76,21 @@ class ImpactPictureTest {
     assertThat(strings(seen.get("jobsOnPath"))).containsExactly("first", "second");
     assertThat(seen.get("back")).isEqualTo(seen.get("opened"));
     assertThat(seen.get("markup").asInt()).isZero();
+  }
+
+  @Test
+  void thePageSaysWhereEachJobUsesTheColumn() throws Exception {
+    Jobs jobs = Jobs.load(Manual.DOCS.resolveSibling("examples/jobs"));
+
+    JsonNode seen =
+        Browser.use(
+            jobs.downstream("dev.shop.products.price").toHtml(),
+            "",
+            1300,
+            "seen.jobs = texts('td:first-child');");
+
+    assertThat(strings(seen.get("jobs")))
+        .containsExactly("gift_guide gift_guide.sql:1: SELECT p.sku, p.price");
   }
 
   @Test

@@ -87,20 +87,6 @@ public record Lineage(
     return detail == null ? List.of() : detail.fields();
   }
 
-  /** Returns this lineage with what {@link #rewriteOf} answers, by the columns' ordinals. */
-  public Lineage withRewrites(Map<Integer, Rewrite> byOrdinal) {
-    return new Lineage(
-        planKind,
-        operation,
-        targetTable,
-        tablesRead,
-        Details.of(columns).withRewrites(byOrdinal).attachTo(columns),
-        ctes,
-        uses,
-        gaps,
-        notes);
-  }
-
   /** Returns the tables that feed a column, sorted by full name. */
   public List<TableName> sourceTables() {
     return columns.stream()

@@ -9,6 +9,9 @@ import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.StructType;
+import dev.deltarecords.impact.Access;
+import dev.deltarecords.impact.Hop;
+import dev.deltarecords.impact.internal.Usage;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,7 +24,7 @@ import java.util.Optional;
 final class DataDictionary {
   private DataDictionary() {}
 
-  static String write(List<DesiredTable> tables, Optional<JobLinks> jobs) {
+  static String write(List<DesiredTable> tables, Optional<Usage> jobs) {
     Diagram diagram = Diagram.of(tables);
     Entry data =
         new Entry()
@@ -32,8 +35,28 @@ final class DataDictionary {
                     .map(DataDictionary::table)
                     .toList())
             .with("drawn", diagram.boxes().stream().map(box -> box.name().toString()).toList());
-    jobs.ifPresent(links -> data.with("jobs", links.toMap()));
+    jobs.ifPresent(usage -> data.with("jobs", jobs(usage)));
     return SvgDiagram.page("Data dictionary: " + diagram.title(), data.map, diagram);
+  }
+
+  /** The page joins the hops into paths, which keeps it small however many paths there are. */
+  private static Map<String, Object> jobs(Usage usage) {
+    return new Entry()
+        .with("names", pairs(usage.jobs()))
+        .with("accesses", usage.accesses().stream().map(DataDictionary::row).toList())
+        .with("hops", usage.hops().stream().map(DataDictionary::row).toList())
+        .with("warnings", usage.warnings())
+        .map;
+  }
+
+  private static List<String> row(Access access) {
+    return List.of(
+        access.column().table(), access.column().column(), access.job(), access.kind().name());
+  }
+
+  private static List<String> row(Hop hop) {
+    return List.of(
+        hop.from().table(), hop.from().column(), hop.job(), hop.to().table(), hop.to().column());
   }
 
   private static Map<String, Object> table(DesiredTable table) {
@@ -41,6 +64,7 @@ final class DataDictionary {
         new Entry()
             .with("name", table.name().toString())
             .with("comment", table.comment())
+            .with("schemaComment", table.schemaComment())
             .with("tags", pairs(table.tags()))
             .with("columns", table.columns().stream().map(column -> column(column, table)).toList())
             .with("foreignKeys", table.foreignKeys().stream().map(DataDictionary::key).toList())

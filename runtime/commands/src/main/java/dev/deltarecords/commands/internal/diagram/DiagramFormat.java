@@ -1,6 +1,7 @@
 package dev.deltarecords.commands.internal.diagram;
 
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.impact.internal.Usage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +30,7 @@ public enum DiagramFormat {
   }
 
   /** Draws the tables. Only {@link #HTML}, the data dictionary, shows the jobs. */
-  public String render(List<DesiredTable> tables, Optional<JobLinks> jobs) {
+  public String render(List<DesiredTable> tables, Optional<Usage> jobs) {
     return switch (this) {
       case SVG -> SvgDiagram.write(Diagram.of(tables));
       case HTML -> DataDictionary.write(tables, jobs);

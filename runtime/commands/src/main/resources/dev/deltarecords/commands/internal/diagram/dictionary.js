@@ -97,11 +97,19 @@ function columnGrid(table, entries) {
   return rows.length && grid(['Name', 'Type', 'Description', ...(data.jobs ? ['Jobs'] : [])], rows);
 }
 
-function jobGrid(accesses, lastHeading, last) {
+// A listener names a job by its table and a hash, so the name alone says little.
+const jobWithOrigin = job => [jobLink(job), jobs.get(job) && h('div.fact', null, jobs.get(job))];
+
+function jobGrid(accesses, { withColumns = false } = {}) {
   const byJob = [...groupBy(accesses, access => access.job)].sort(([a], [b]) => byName(a, b));
-  return byJob.length && grid(['Job', 'What it does', lastHeading],
-    byJob.map(([job, own]) => [jobLink(job), kindsOf(own), last(own, job)]));
+  const columnsOf = own => nodeLinks(own.map(access => access.column));
+  return byJob.length && grid(['Job', 'What it does', ...(withColumns ? ['Columns'] : [])],
+    byJob.map(([job, own]) => [jobWithOrigin(job), kindsOf(own), ...(withColumns ? [columnsOf(own)] : [])]));
 }
+
+// A reader who comes by a link has not seen the first page's warnings.
+const unused = text => h('p.quiet', null, text,
+  data.jobs.warnings && [' ', h('a', { href: '#/jobs' }, 'This may be incomplete.')]);
 
 const nodeLinks = nodes => joined(distinct(nodes).map(node => columnLink(node.table, node.name)));
 const byTable = nodes => lines([...groupBy(nodes, node => node.table)].map(([table, own]) => [tableLink(table), ': ', nodeLinks(own)]));
@@ -117,6 +125,7 @@ function overviewPage() {
     h('p.quiet', null, totals.filter(Boolean).join(' · ')),
     warningBox(data.jobs?.warnings ?? []),
     schemas.map(([schema, own]) => section(schema || 'Without a schema', h('div.tables', null,
+      distinct(own.map(table => table.schemaComment)).map(comment => comment && h('p.comment', null, comment)),
       grid(['Table', 'Description', 'Size'], own.map(table => [
         h('a', { href: address('table', table.name) }, h('b', null, splitName(table.name)[1])),
         table.undeclared ? h('span.quiet', null, 'Not declared here') : [table.comment, ' ', tagsOf(table)],
@@ -129,7 +138,7 @@ const SCOPES = {
   REFERENCE: 'Nothing: it is declared only to be referenced',
   TAGS: 'Only tags',
   ANNOTATIONS: 'Only comments and tags',
-  METADATA: 'Only comments, tags and keys',
+  METADATA: 'Only comments, tags, keys, masks, the row filter and grants',
 };
 
 function tablePage(table) {
@@ -165,8 +174,8 @@ function tablePage(table) {
     ])),
     section('Neighbours', hops.length && picture({ subject: nodes, hops })),
     data.jobs && section('Jobs',
-      jobGrid(nodes.flatMap(node => node.accesses), 'Columns', accesses => nodeLinks(accesses.map(access => access.column)))
-        || h('p.quiet', null, 'No recorded job uses its columns.')),
+      jobGrid(nodes.flatMap(node => node.accesses), { withColumns: true })
+        || unused('No recorded job uses its columns.')),
   ];
 }
 
@@ -187,8 +196,8 @@ function columnPage(table, column) {
     ]),
     section('Fields', columnGrid(table, withFields(column).slice(1))),
     section('Path', hops.length && picture({ subject: [node], hops, chosen: node })),
-    data.jobs && section('Jobs', jobGrid(node.accesses, 'About', (_, job) => jobs.get(job) && h('span.fact', null, jobs.get(job)))
-      || h('p.quiet', null, 'No recorded job uses it.')),
+    data.jobs && section('Jobs', jobGrid(node.accesses)
+      || unused('No recorded job uses it.')),
   ];
 }
 
@@ -206,8 +215,8 @@ function jobsPage() {
   return [
     heading(null, 'Jobs'),
     warningBox(data.jobs?.warnings ?? []),
-    grid(['Job', 'Reads', 'Writes'], [...jobs].map(([job, about]) =>
-      [[h('b', null, jobLink(job)), about && h('div.fact', null, about)], tablesOf(readBy(job)), tablesOf(writtenBy(job))])),
+    grid(['Job', 'Reads', 'Writes'], [...jobs.keys()].map(job =>
+      [jobWithOrigin(job), tablesOf(readBy(job)), tablesOf(writtenBy(job))])),
   ];
 }
 
@@ -278,6 +287,7 @@ function buildIndex() {
     owner.renamedFrom && `formerly ${owner.renamedFrom}`,
     owner.mask && `masked by ${owner.mask.function}`,
     owner.rowFilter && `row filter ${owner.rowFilter.function}`,
+    ...(owner.grants ?? []).filter(([, privileges]) => privileges.length).map(([principal]) => `granted to ${principal}`),
   ];
   return [
     ...[...tables.values()].map(({ name }) => entry('table', name.slice(0, -splitName(name)[1].length),

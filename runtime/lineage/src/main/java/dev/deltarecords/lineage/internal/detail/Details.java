@@ -50,10 +50,6 @@ public record Details(
     return new Carrier(List.copyOf(columns), this);
   }
 
-  public Details withRewrites(Map<Integer, Rewrite> others) {
-    return new Details(others, sources, fieldsRead, sourceUses);
-  }
-
   public @Nullable SourceDetail find(ColumnLineage column, SourceColumn source) {
     return sources.getOrDefault(column.ordinal(), Map.of()).get(source);
   }
