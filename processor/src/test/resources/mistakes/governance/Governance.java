@@ -15,6 +15,8 @@ class Governance {
       //! error: [MissingMask] This package requires a mask wherever the tag "pii" is, but "email" has none. Add @Mask(function = ...) to email.
       @Tag(key = "pii") @Mask(removed = "s.f") String fullName,
       //! error: [MissingMask] This package requires a mask wherever the tag "pii" is, but "full_name" has none. Add @Mask(function = ...) to fullName.
+      @Tag(key = "pii") @Mask(function = "", removed = "s.f") String phone,
+      //! error: [MissingMask] This package requires a mask wherever the tag "pii" is, but "phone" has none. Add @Mask(function = ...) to phone.
       Person buyer,
       //! error: [MissingMask] This package requires a mask wherever the tag "pii" is, but "buyer.email" has none. Add @Mask(function = ...) to buyer.
       @Mask(function = "s.whole") Person seller,

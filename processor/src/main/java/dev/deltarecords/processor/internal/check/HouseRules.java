@@ -44,7 +44,7 @@ final class HouseRules {
     List<String> keys = outline.schema.strings("maskedTags");
     for (Member column : keys.isEmpty() ? List.<Member>of() : outline.members.columns()) {
       Written mask = column.component().get(Mask.class);
-      if (mask.has("function")) {
+      if (!mask.text("function").isEmpty()) {
         continue;
       }
       for (Member member : outline.members.within(column)) {
