@@ -30,11 +30,11 @@ public final class SavedPlan {
         Pattern.compile("'" + Pattern.quote(TableProperties.DECLARATION) + "' = '\\w+', ");
     private static final Pattern UNTAGGING =
         Pattern.compile(
-            "` UNSET (TAGS \\(|TBLPROPERTIES IF EXISTS \\('deltarecords\\.columnTag\\.)");
+            "` UNSET (TAGS \\(|TBLPROPERTIES IF EXISTS \\('deltarecords\\.(columnTag|tag)\\.)");
 
     /**
      * The first release stored a revision only with other changes, and with no digest beside it. It
-     * also removed the tags of a dropped column earlier.
+     * also removed tags earlier.
      */
     Entry asTheFirstReleaseWroteIt(Entry saved) {
       if (saved.equals(NOTHING)

@@ -26,12 +26,14 @@ final class ExposureOrder {
   }
 
   /**
-   * Unsets a dropped column's tags directly before its drop. Other tags go once the masks and the
-   * row filter that may take their place are set.
+   * Unsets a dropped column's tags directly before its drop. Other tags go once whatever may take
+   * their place is set, and whatever they may have hidden is dropped.
    */
   static List<Step> arrange(List<Step> steps) {
-    Set<ColumnPath> dropped = dropped(steps.stream().map(Step::action).toList());
-    boolean setsPolicy = steps.stream().map(Step::action).anyMatch(ExposureOrder::setsPolicy);
+    List<Action> actions = steps.stream().map(Step::action).toList();
+    Set<ColumnPath> dropped = dropped(actions);
+    boolean hidesLater = !dropped.isEmpty() || actions.stream().anyMatch(ExposureOrder::setsPolicy);
+    boolean tagsColumns = actions.stream().anyMatch(SetColumnTags.class::isInstance);
     List<Step> arranged = new ArrayList<>();
     for (Step step : steps) {
       Action action = step.action();
@@ -41,8 +43,11 @@ final class ExposureOrder {
             .forEach(unset -> arranged.add(unset.in(Phase.DROP_COLUMN)));
       }
       if (!untags(action, dropped)) {
-        boolean removesTags = action instanceof UnsetColumnTags || action instanceof UnsetTableTags;
-        arranged.add(removesTags && setsPolicy ? step.in(Phase.DROP_MASK) : step);
+        boolean waits =
+            action instanceof UnsetTableTags
+                ? hidesLater || tagsColumns
+                : hidesLater && action instanceof UnsetColumnTags;
+        arranged.add(waits ? step.in(Phase.DROP_MASK) : step);
       }
     }
     return arranged;

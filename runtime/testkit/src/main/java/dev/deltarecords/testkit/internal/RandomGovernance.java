@@ -36,11 +36,15 @@ final class RandomGovernance {
    */
   private final boolean fills;
 
+  /** The revision of the release whose table has a tag; 0 for neither. */
+  private final int taggedRevision;
+
   RandomGovernance(long seed, TableName name) {
     // Neighbouring seeds would start with nearly the same draws.
     this.random = new Random(seed * 0x9E3779B97F4A7C15L);
     this.name = name;
     this.fills = seed % 2 == 0;
+    this.taggedRevision = Math.floorMod(seed, 3);
     this.older = older();
     this.newer = newer();
   }
@@ -51,6 +55,9 @@ final class RandomGovernance {
             .column(Column.of("id", ScalarType.BIGINT).notNull())
             .property(TableProperties.COLUMN_MAPPING_MODE, "name")
             .revision(revision);
+    if (revision == taggedRevision) {
+      table.tag("restricted", "");
+    }
     for (String principal : PRINCIPALS) {
       if (chance(60)) {
         table.grant(

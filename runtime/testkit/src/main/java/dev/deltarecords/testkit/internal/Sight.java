@@ -46,6 +46,7 @@ record Sight(ObservedTable table, List<Map<String, String>> rows) {
     for (Column column : table.columns()) {
       Set<String> guards = new HashSet<>();
       table.rowFilter().ifPresent(filter -> guards.add("filter " + filter));
+      table.tags().forEach((key, value) -> guards.add("table tag " + key + "=" + value));
       column.mask().ifPresent(mask -> guards.add("mask " + mask));
       Stream.of(column.tags(), excused.getOrDefault(column.name(), Map.of()))
           .forEach(tags -> tags.forEach((key, value) -> guards.add("tag " + key + "=" + value)));
