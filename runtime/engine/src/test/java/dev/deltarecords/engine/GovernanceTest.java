@@ -164,6 +164,29 @@ class GovernanceTest {
   }
 
   @Test
+  void andAFillOfOne() {
+    for (String declared :
+        List.of("a INT / not null / fill 0", "a INT / not null / fill 0 / tag pii")) {
+      assertThat(plan("a INT / tag pii", declared).warnings())
+          .anyMatch(warning -> warning.startsWith("The fill of \"a\" of dev.s.t looks for nulls"));
+    }
+    assertThat(plan("a INT", "a INT / not null / fill 0").warnings())
+        .noneMatch(warning -> warning.contains("tags"));
+  }
+
+  @Test
+  void verifyDoesNotCallAPolicyMissingThatItCannotRead() {
+    catalog.put(observed("a INT; @unmodelled MASK a=; @unmodelled ROW_FILTER t="));
+
+    assertThat(
+            run(engine.verify(Tables.of(declared("a INT / mask s.f; @filter s.g"))), "t")
+                .warnings())
+        .filteredOn(warning -> warning.contains("the declared"))
+        .hasSize(2)
+        .allMatch(warning -> warning.contains("cannot read the one that it has"));
+  }
+
+  @Test
   void verifyWarnsOfAMissingMaskAndPasses() {
     catalog.put(observed("a INT; b INT / mask dev.s.f"));
 

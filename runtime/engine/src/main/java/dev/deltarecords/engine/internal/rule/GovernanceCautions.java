@@ -30,6 +30,7 @@ public final class GovernanceCautions {
             live -> {
               taggedDrops(diff, live, warnings);
               taggedSources(diff, live, warnings);
+              taggedTargets(diff, live, warnings);
               staleRemovals(diff, live, warnings);
             });
     return warnings;
@@ -37,19 +38,35 @@ public final class GovernanceCautions {
 
   /** Returns a warning for each declared mask or row filter that a verified table lacks. */
   public static List<String> missing(TableDiff diff) {
-    return Stream.concat(
-            diff.differences(SetMask.class).stream()
-                .map(
-                    set ->
-                        Refusals.column(diff, set.column())
-                            + " lacks the declared mask "
-                            + set.mask()),
-            diff.differences(SetRowFilter.class).stream()
-                .map(
-                    set ->
-                        diff.desired().name() + " lacks the declared row filter " + set.filter()))
-        .map(fact -> fact + ", so readers may see more than the record allows. Sync the table.")
-        .toList();
+    LivePolicies live = new LivePolicies(diff.observed().orElseThrow());
+    List<String> warnings = new ArrayList<>();
+    for (SetMask set : diff.differences(SetMask.class)) {
+      warnings.add(
+          lacks(
+              Refusals.column(diff, set.column()),
+              "mask " + set.mask(),
+              live.hasUnreadMask(set.column())));
+    }
+    for (SetRowFilter set : diff.differences(SetRowFilter.class)) {
+      warnings.add(
+          lacks(
+              diff.desired().name().toString(),
+              "row filter " + set.filter(),
+              live.hasUnreadFilter()));
+    }
+    return warnings;
+  }
+
+  private static String lacks(String owner, String policy, boolean hasUnread) {
+    return hasUnread
+        ? owner
+            + " may lack the declared "
+            + policy
+            + ": this release cannot read the one that it has. Compare them with SQL."
+        : owner
+            + " lacks the declared "
+            + policy
+            + ", so readers may see more than the record allows. Sync the table.";
   }
 
   private static void taggedDrops(TableDiff diff, ObservedTable live, List<String> warnings) {
@@ -69,10 +86,7 @@ public final class GovernanceCautions {
 
   private static void taggedSources(TableDiff diff, ObservedTable live, List<String> warnings) {
     for (FillColumn fill : diff.differences(FillColumn.class)) {
-      fill.sources().stream()
-          .map(ColumnPath::column)
-          .distinct()
-          .filter(source -> !live.column(source).orElseThrow().tags().isEmpty())
+      taggedSourcesOf(fill, live)
           .forEach(
               source ->
                   warnings.add(
@@ -84,6 +98,31 @@ public final class GovernanceCautions {
                           + fill.column()
                           + "\"."));
     }
+  }
+
+  /** A fill finds its rows by looking for nulls, and a mask can make any value look like one. */
+  private static void taggedTargets(TableDiff diff, ObservedTable live, List<String> warnings) {
+    for (FillColumn fill : diff.differences(FillColumn.class)) {
+      boolean tagged =
+          Stream.concat(
+                  diff.desired().column(fill.column()).stream(),
+                  FillSourceRules.liveColumnOf(diff, fill).stream())
+              .anyMatch(column -> !column.tags().isEmpty());
+      // A fill from a tagged column has a warning already.
+      if (tagged && taggedSourcesOf(fill, live).findAny().isEmpty()) {
+        warnings.add(
+            "The fill of "
+                + Refusals.column(diff, fill.column())
+                + " looks for nulls in a column that has tags. A plan cannot see a policy that masks by tag. If there is one, sync as a principal that it exempts, or the fill may skip rows or overwrite values.");
+      }
+    }
+  }
+
+  private static Stream<String> taggedSourcesOf(FillColumn fill, ObservedTable live) {
+    return fill.sources().stream()
+        .map(ColumnPath::column)
+        .distinct()
+        .filter(source -> !live.column(source).orElseThrow().tags().isEmpty());
   }
 
   private static void staleRemovals(TableDiff diff, ObservedTable live, List<String> warnings) {

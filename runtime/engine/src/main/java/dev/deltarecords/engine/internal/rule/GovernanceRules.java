@@ -220,6 +220,35 @@ public final class GovernanceRules {
     return failures;
   }
 
+  /**
+   * Refuses to give a column's tag another value while one of its fields is dropped, for a backend
+   * where a policy may mask by that value. Tags are set before anything is dropped.
+   */
+  public static List<ValidationFailure> retaggedBeforeDrop(TableDiff diff) {
+    List<ValidationFailure> failures = new ArrayList<>();
+    for (DropColumn drop : diff.differences(DropColumn.class)) {
+      diff.differences(SetColumnTag.class).stream()
+          .filter(
+              tag ->
+                  tag.previous().isPresent()
+                      && drop.path().isNested()
+                      && tag.column().equalsIgnoreCase(drop.path().column()))
+          .findFirst()
+          .ifPresent(
+              tag ->
+                  failures.add(
+                      new ValidationFailure(
+                          NO_SAFE_ORDER,
+                          drop.subject(),
+                          "Cannot drop "
+                              + Refusals.column(diff, drop.subject())
+                              + " together with a new value of the tag \""
+                              + tag.key()
+                              + "\" on its column, because a policy that masks by the old value would show the field until it is dropped. Drop it in one sync, and change the tag in the next.")));
+    }
+    return failures;
+  }
+
   private static ValidationFailure together(
       TableDiff diff, String column, String one, String other) {
     return new ValidationFailure(

@@ -209,9 +209,10 @@ final class Planner {
   private Attempt judge(Declaration declaration, TableDiff diff, List<ValidationFailure> known) {
     List<ValidationFailure> failures = new ArrayList<>(known);
     declaration.mappingFailure().ifPresent(failures::add);
-    if (!isGoverned()) {
-      failures.addAll(GovernanceRules.unsupported(diff.desired(), executor.backendName()));
-    }
+    failures.addAll(
+        isGoverned()
+            ? GovernanceRules.retaggedBeforeDrop(diff)
+            : GovernanceRules.unsupported(diff.desired(), executor.backendName()));
     failures.addAll(Validation.check(diff, rules));
     if (failures.isEmpty()
         && goal == Goal.CHANGE_AS_FIRST_RELEASE
