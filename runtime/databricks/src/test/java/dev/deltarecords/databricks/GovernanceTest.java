@@ -210,6 +210,7 @@ class GovernanceTest extends OnStandIn {
                     .hasMessageContaining(error));
   }
 
+  /** The default seed revokes, converts, masks, fills, drops a tagged column and grants. */
   @Test
   void nobodySeesMoreWhereverASyncStops() {
     InterruptedGovernance.functions(T).forEach(warehouse::sql);
@@ -220,7 +221,7 @@ class GovernanceTest extends OnStandIn {
 
     assertThat(
             new InterruptedGovernance(
-                    Integer.getInteger("random.governance.seed", 0), T, () -> catalog)
+                    Integer.getInteger("random.governance.seed", 318), T, () -> catalog)
                 .checkOnOneTable())
         .isGreaterThan(1);
   }

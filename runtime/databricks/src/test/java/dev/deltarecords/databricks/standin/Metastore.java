@@ -111,7 +111,8 @@ final class Metastore {
   }
 
   synchronized Answer storedRows(String table) {
-    return DeltaTables.query("SELECT * FROM " + DeltaTables.reference(find(table).folder));
+    Relation found = find(table);
+    return found.query("SELECT * FROM " + DeltaTables.reference(found.folder));
   }
 
   synchronized void mirror(String source, String name) {

@@ -148,7 +148,7 @@ final class Policies {
               .collect(
                   joining(", ", "(SELECT ", " FROM " + source + " WHERE " + visible(table) + ")"));
     }
-    return DeltaTables.query(functions.inline(before) + source + after);
+    return table.query(functions.inline(before) + source + after);
   }
 
   /** Runs an UPDATE, which reads what the caller may see, and stores what it computes from that. */

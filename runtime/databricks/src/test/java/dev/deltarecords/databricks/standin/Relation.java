@@ -1,5 +1,6 @@
 package dev.deltarecords.databricks.standin;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,8 @@ final class Relation {
   /** Kept until DDL changes the table, so that reads cost no time in Spark. */
   DeltaTables.State cached;
 
+  private final Map<String, Answer> answers = new TreeMap<>();
+
   Relation(List<String> name, String folder) {
     this.name = name;
     this.folder = folder;
@@ -40,6 +43,14 @@ final class Relation {
       cached = DeltaTables.read(folder);
     }
     return cached;
+  }
+
+  /** Answers a query of the table's rows. Spark runs it once for each version of the table. */
+  Answer query(String sql) {
+    String[] log = new File(folder, "_delta_log").list();
+    return log == null
+        ? DeltaTables.query(sql)
+        : answers.computeIfAbsent(log.length + " " + sql, key -> DeltaTables.query(sql));
   }
 
   /** Runs a statement on the Delta table, whose name goes between the two halves. */
