@@ -138,6 +138,7 @@
               <includes>
                 <include>**/TestSpark*</include>
                 <include>**/WarehouseStreams*</include>
+                <include>log4j2-test.properties</include>
               </includes>
             </configuration>
           </execution>

@@ -32,7 +32,8 @@ import org.apache.spark.sql.catalyst.trees.TreeNodeTag;
  * <ul>
  *   <li>Some nodes, such as a table's alias, make new attributes each time that they are asked for
  *       their output. One made to resolve a name has the origin of that name; a star's has none.
- *   <li>{@code frame.col("a")} leaves the attribute with a copy of its metadata.
+ *   <li>{@code frame.col("a")} copies an attribute from an index that the frame's node keeps. The
+ *       copy shares that attribute's list of qualifiers.
  *   <li>{@code withColumn} and {@code drop} keep the class of the list that they change.
  * </ul>
  */
@@ -71,8 +72,8 @@ final class FrameMentions {
     // Spark Connect gives each step an id, and names no origins.
     this.caller = hasTag(project, "plan_id") ? new Caller(false, false) : caller;
     LogicalPlan below = project.child();
-    while (isHelper(below)) {
-      below = below.children().head();
+    for (LogicalPlan above = project; isHelper(below, above); below = below.children().head()) {
+      above = below;
     }
     this.input = below;
     this.columns = PlanParts.output(input);
@@ -86,10 +87,13 @@ final class FrameMentions {
   }
 
   /** Whether Spark added a node below a step, for a window function or a generator. */
-  static boolean isHelper(LogicalPlan node) {
+  static boolean isHelper(LogicalPlan node, LogicalPlan parent) {
     return node instanceof Window
         || node instanceof Generate
-        || (node instanceof Project inner && !isStep(inner) && inner.child() instanceof Window);
+        || (node instanceof Project inner
+            && !isStep(inner)
+            && !SqlMentions.isFromSql(inner)
+            && (inner.child() instanceof Window || parent instanceof Window));
   }
 
   /** Whether a node is the top of a DataFrame that the user held. */
@@ -107,14 +111,17 @@ final class FrameMentions {
       Optional<Attribute> column = carried(item);
       if (column.isEmpty()) {
         named.add(isFieldOfStar(item) ? item.children().head().children().head() : item);
-      } else if (isFill(item) ? wasAskedForColumn(input) : isNamed(column.get(), i)) {
+      } else if (isFill(item)
+          ? !indexed(input, column.get()).isEmpty()
+          : isNamed(column.get(), i)) {
         named.add(item);
       }
     }
     // drop("a") passes over a column that is gone, but drop(frame.col("a")) fails.
     if (named.isEmpty() && looksLikeDrop) {
       columns.stream()
-          .filter(column -> !project.outputSet().contains(column) && mayBeLookedUp(column, input))
+          .filter(column -> !project.outputSet().contains(column))
+          .filter(column -> lookUps(column, input).findAny().isPresent())
           .forEach(named::add);
     }
     return named.stream().map(item -> Mention.of(item, project)).toList();
@@ -130,11 +137,6 @@ final class FrameMentions {
     return looksLikeDrop || (isStep(project) && keepsEverything)
         ? columns.stream().filter(column -> !kept.contains(column.exprId())).toList()
         : List.of();
-  }
-
-  /** Whether a star, and no name, put this column into a struct. */
-  boolean isFromStar(Attribute column) {
-    return trace(column) == Trace.UNNAMED;
   }
 
   /** Returns the column that an item passes on, as it is, renamed or with its nulls filled. */
@@ -158,8 +160,10 @@ final class FrameMentions {
       return others.contains(Trace.NAMED);
     }
     Class<?> list = project.projectList().getClass();
+    // A generator has the list made anew, so that its class says nothing.
     boolean changedList =
         !isStep(project)
+            || project.child() instanceof Generate
             || (list == input.output().getClass() && !list.getName().contains("ArraySeq"));
     return !(changedList && (keepsEverything || (caller.passesArrays() && looksLikeDrop)));
   }
@@ -170,18 +174,15 @@ final class FrameMentions {
       return Trace.NONE;
     }
     Attribute given = columns.get(at);
-    Attribute again = askedAgain.get(at);
-    boolean keepsMetadata = isSame(given.metadata(), again.metadata());
-    if (keepsMetadata && !isSame(column.metadata(), given.metadata())) {
+    if (!isSame(column, given)
+        && lookUps(column, input)
+            .anyMatch(found -> isSame(found.qualifier(), column.qualifier()))) {
       return Trace.NAMED;
     }
-    if (isSame(given, again)) {
+    if (isSame(given, askedAgain.get(at))) {
       return Trace.NONE;
     }
-    if (PlanParts.isKnown(column.origin())) {
-      return Trace.NAMED;
-    }
-    return keepsMetadata || !wasAskedForColumn(input) ? Trace.UNNAMED : Trace.NONE;
+    return PlanParts.isKnown(column.origin()) ? Trace.NAMED : Trace.UNNAMED;
   }
 
   /** The columns that a drop leaves share their fate, and so do neighbours that may be one star. */
@@ -236,13 +237,18 @@ final class FrameMentions {
                         && position(i) > (i == 0 ? -1 : position(i - 1)));
   }
 
+  /** The fields of a star share one attribute, and those that were looked up have one each. */
   private boolean isFieldOfStar(Expression item) {
     return item instanceof Alias alias
         && alias.child() instanceof GetStructField field
         && !PlanParts.isKnown(field.origin())
         && field.child() instanceof Attribute
         && caller.leavesTraces()
-        && !wasAskedForColumn(input);
+        && items.stream()
+                .flatMap(other -> PlanParts.of(other, Attribute.class).stream())
+                .filter(struct -> isSame(struct, field.child()))
+                .count()
+            > 1;
   }
 
   /** Whether {@code na().fill} or {@code na().replace} made an item. */
@@ -257,25 +263,35 @@ final class FrameMentions {
     return item instanceof Alias && item.toString().contains("readSidePadding");
   }
 
-  /** Whether the job looked up some column on a frame that has this one, such as a join's side. */
-  private static boolean mayBeLookedUp(Attribute column, LogicalPlan node) {
-    return node.outputSet().contains(column)
-        && (wasAskedForColumn(node)
-            || Scala.list(node.children()).stream()
-                .anyMatch(child -> mayBeLookedUp(column, child)));
+  /** Returns a column as each frame that has it would look it up, such as a join's side. */
+  private static Stream<Attribute> lookUps(Attribute column, LogicalPlan node) {
+    if (!node.outputSet().contains(column)) {
+      return Stream.empty();
+    }
+    return Stream.concat(
+        indexed(node, column).stream().filter(found -> found.exprId().equals(column.exprId())),
+        Scala.list(node.children()).stream().flatMap(child -> lookUps(column, child)));
   }
 
   /**
-   * Whether the job looked up any column on a node itself, as {@code frame.col("a")} and {@code
-   * na().fill(value, names)} do. Spark indexes a node's columns at the first such call.
+   * Returns a node's index of its columns. Spark makes it when the job first looks one up there, as
+   * {@code frame.col("a")} and {@code na().fill(value, names)} do.
+   *
+   * @param inDoubt is taken to be in the index if that cannot be read
    */
-  private static boolean wasAskedForColumn(LogicalPlan node) {
+  private static List<Attribute> indexed(LogicalPlan node, Attribute inDoubt) {
     try {
-      Field index = LogicalPlan.class.getDeclaredField("outputAttributes");
-      index.setAccessible(true);
-      return index.get(node) != null;
+      Field field = LogicalPlan.class.getDeclaredField("outputAttributes");
+      field.setAccessible(true);
+      Object index = field.get(node);
+      return index == null
+          ? List.of()
+          : Scala.list((scala.collection.Seq<?>) index.getClass().getMethod("attrs").invoke(index))
+              .stream()
+              .map(Attribute.class::cast)
+              .toList();
     } catch (ReflectiveOperationException e) {
-      return true;
+      return List.of(inDoubt);
     }
   }
 

@@ -29,14 +29,13 @@ public final class LineageListener implements QueryExecutionListener {
     Consumer<Executions.Start> record =
         start ->
             recorder.record(
-                () -> execution.sparkSession(),
+                () -> RecordedPlan.sessionOf(execution),
                 () ->
                     start.inner()
                             || start.site().isSync()
                             || action.equals("deltaTransactionalWrite")
                         ? Optional.empty()
-                        : RecordedPlan.ofQuery(
-                            execution.sparkSession(), execution.analyzed(), start.site()));
+                        : RecordedPlan.ofQuery(execution, start.site()));
     executions.ifPresentOrElse(
         known -> known.whenKnown(execution, record),
         () -> record.accept(new Executions.Start(CallSite.UNKNOWN, false)));

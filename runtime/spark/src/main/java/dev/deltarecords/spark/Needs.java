@@ -160,7 +160,7 @@ final class Needs {
       readUpdated(updated, demand);
     } else if (value instanceof IsNull || value instanceof IsNotNull || value instanceof Size) {
       read(value.children().head(), demand.itself(false));
-    } else if (value.nodeName().matches("Array(Transform|Exists|ForAll)")
+    } else if (value.getClass().getSimpleName().matches("Array(Transform|Exists|ForAll)")
         && value.children().last() instanceof LambdaFunction lambda) {
       define(lambda.arguments().head().exprId(), value.children().head(), "element");
       read(value.children().head(), demand.itself(false));

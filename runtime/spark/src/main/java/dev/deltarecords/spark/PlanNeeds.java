@@ -33,7 +33,6 @@ import org.apache.spark.sql.catalyst.plans.logical.SetOperation;
 import org.apache.spark.sql.catalyst.plans.logical.Union;
 import org.apache.spark.sql.catalyst.plans.logical.UnionLoop;
 import org.apache.spark.sql.catalyst.plans.logical.View;
-import org.apache.spark.sql.catalyst.plans.logical.Window;
 import org.apache.spark.sql.catalyst.trees.Origin;
 import org.apache.spark.sql.types.StructField;
 
@@ -105,16 +104,10 @@ final class PlanNeeds {
         && view.child() instanceof Project list
         && isOfView(list, view)) {
       automatic.add(list);
-    } else if (node instanceof Window window
-        && window.child() instanceof Project below
-        && !SqlMentions.isFromSql(below)
-        && !FrameMentions.isStep(below)) {
-      automatic.add(below);
-    } else if (node instanceof Project project
-        && FrameMentions.isHelper(project)
-        && !SqlMentions.isFromSql(project)) {
-      automatic.add(project);
     }
+    Scala.list(node.children()).stream()
+        .filter(child -> child instanceof Project && FrameMentions.isHelper(child, node))
+        .forEach(automatic::add);
     if (node instanceof Project project && SqlMentions.isFromSql(project) && renamesAll(project)) {
       Scala.list(project.projectList()).forEach(alias -> needs.takenByPosition(alias.exprId()));
     }
@@ -162,7 +155,13 @@ final class PlanNeeds {
       readAll(node, Reason.COMPARED, node);
     } else if (node instanceof Generate generate && exploded(generate).isPresent()) {
       name(Mention.of(exploded(generate).get(), node));
-    } else if (node instanceof Expand) {
+    } else if (node instanceof Expand expand) {
+      // Grouping sets have an alias of each key below, also of one that is in no set.
+      if (expand.child() instanceof Project keys && !FrameMentions.isStep(keys)) {
+        Scala.list(keys.expressions()).stream()
+            .filter(Alias.class::isInstance)
+            .forEach(key -> name(Mention.of(key, node)));
+      }
       expressions.stream()
           .filter(value -> !(value instanceof Attribute kept && node.outputSet().contains(kept)))
           .forEach(value -> use(value, node));
@@ -297,7 +296,7 @@ final class PlanNeeds {
     } else if (expression instanceof CreateNamedStruct struct
         && PlanParts.hasOwnOrigin(struct, node)) {
       Scala.list(struct.valExprs()).stream()
-          .filter(value -> !isFromStar(value, struct, node))
+          .filter(value -> !isFromStar(value, struct))
           .forEach(value -> name(Mention.of(value, node)));
     } else if (expression instanceof WithField field) {
       name(Mention.of(field.valExpr(), node));
@@ -305,12 +304,8 @@ final class PlanNeeds {
     Scala.list(expression.children()).forEach(child -> visitInside(child, node));
   }
 
-  private boolean isFromStar(Expression value, CreateNamedStruct struct, LogicalPlan node) {
-    return value instanceof Attribute column
-        && (struct.origin().startIndex().isDefined()
-            ? PlanParts.isSame(column.origin(), struct.origin())
-            : node instanceof Project project
-                && new FrameMentions(project, caller).isFromStar(column));
+  private static boolean isFromStar(Expression value, CreateNamedStruct struct) {
+    return value instanceof Attribute && PlanParts.isSame(value.origin(), struct.origin());
   }
 
   private void name(Mention mention) {

@@ -2,7 +2,6 @@ package dev.deltarecords.spark;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.sql.internal.text.Quoting;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +19,7 @@ import org.apache.spark.sql.catalyst.plans.logical.Command;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.plans.logical.V2CreateTableAsSelectPlan;
 import org.apache.spark.sql.catalyst.plans.logical.V2WriteCommand;
+import org.apache.spark.sql.catalyst.util.QuotingUtils;
 import org.apache.spark.sql.connector.catalog.CatalogPlugin;
 import org.apache.spark.sql.connector.catalog.Identifier;
 import org.apache.spark.sql.connector.catalog.StagedTable;
@@ -35,9 +35,9 @@ import scala.jdk.javaapi.CollectionConverters;
 
 /** Names the tables of a live plan, which its JSON often cannot. */
 final class PlanTables {
-  /** The file lists behind Delta's own queries: replaying its log, and finding files to rewrite. */
+  /** The file lists behind Delta's own queries: on its log, files to rewrite, and a change feed. */
   private static final Pattern DELTA_INTERNAL =
-      Pattern.compile("DeltaLogFileIndex|TahoeBatchFileIndex");
+      Pattern.compile("(DeltaLog|CdcAdd|Tahoe(Batch|Change|Remove))FileIndex");
 
   private static final Pattern ROW_COMMAND =
       Pattern.compile("(MergeInto|Update|Delete(From)?)(Command\\w*|Table)");
@@ -260,7 +260,7 @@ final class PlanTables {
 
   private static String quoted(Stream<String> parts) {
     return parts
-        .map(part -> part.matches("\\w+") ? part : Quoting.identifier(part))
+        .map(part -> part.matches("\\w+") ? part : QuotingUtils.quoteIdentifier(part))
         .collect(joining("."));
   }
 }

@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.trees.Origin;
+import org.apache.spark.sql.execution.QueryExecution;
 
 /**
  * A plan as JSON, wrapped with what {@code toJSON} loses: the tables' names, and under {@code job}
@@ -46,8 +47,14 @@ record RecordedPlan(String name, Supplier<String> json) {
       Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\d+");
 
   /** Returns nothing for a query that touches no table, or that Delta runs for itself. */
-  static Optional<RecordedPlan> ofQuery(SparkSession spark, LogicalPlan plan, CallSite site) {
-    return ofRun(spark, plan, new PlanTables(spark, plan), site);
+  /** This names a class that Spark 3 lacks, which would keep a listener from loading there. */
+  static SparkSession sessionOf(QueryExecution query) {
+    return query.sparkSession();
+  }
+
+  static Optional<RecordedPlan> ofQuery(QueryExecution query, CallSite site) {
+    SparkSession spark = sessionOf(query);
+    return ofRun(spark, query.analyzed(), new PlanTables(spark, query.analyzed()), site);
   }
 
   static Optional<RecordedPlan> ofStream(

@@ -41,9 +41,13 @@ class GateOracleTest {
               words -> words.stream().skip(1).map(path -> Change.parse(words.get(0) + " " + path)))
           .toList();
 
-  /** On tables of one row, these take most of a query's time. */
-  private static final Map<String, String> QUICK =
+  /**
+   * Delta's parser takes parameters only in Spark's older way. The other settings turn off what
+   * takes most of a query's time on tables of one row.
+   */
+  private static final Map<String, String> SETTINGS =
       Map.of(
+          "spark.sql.legacy.parameterSubstitution.constantsOnly", "true",
           "spark.sql.codegen.factoryMode", "NO_CODEGEN",
           "spark.sql.adaptive.enabled", "false",
           "spark.databricks.delta.stats.skipping", "false");
@@ -58,12 +62,13 @@ class GateOracleTest {
   @BeforeAll
   static void createTables() {
     GateTables.create();
-    QUICK.forEach(TestSpark.session().conf()::set);
+    SETTINGS.forEach(TestSpark.session().conf()::set);
   }
 
   @AfterAll
-  static void resetSettings() {
-    QUICK.keySet().forEach(TestSpark.session().conf()::unset);
+  static void restore() {
+    GateTables.fill();
+    SETTINGS.keySet().forEach(TestSpark.session().conf()::unset);
   }
 
   @Test

@@ -170,8 +170,7 @@ final class GateTables {
             TestSpark.sql(
                 "CREATE TABLE s.%s (%s) USING delta TBLPROPERTIES (delta.columnMapping.mode = 'name')"
                     .formatted(table, String.join(", ", columns))));
-    TestSpark.sql(
-        "INSERT INTO s.src VALUES (1, 1, 1, 'b', 'j', struct(1, 2), current_timestamp())");
+    fill();
     TestSpark.sql("CREATE VIEW s.v_some AS SELECT a, junk FROM s.src WHERE k > 0");
     TestSpark.sql("CREATE VIEW s.v_star AS SELECT * FROM s.src");
     TestSpark.sql("CREATE VIEW s.v_dim AS SELECT k, name, extra FROM s.dim");
@@ -179,6 +178,12 @@ final class GateTables {
         "CREATE FUNCTION s.name_of(x INT) RETURNS STRING RETURN (SELECT max(name) FROM s.dim WHERE k = x)");
     TestSpark.sql(
         "CREATE FUNCTION s.names() RETURNS TABLE (name STRING) RETURN SELECT name FROM s.dim WHERE extra > ''");
+  }
+
+  /** Gives {@code src} its one row, whose values a drop takes with it. */
+  static void fill() {
+    TestSpark.sql(
+        "INSERT OVERWRITE s.src VALUES (1, 1, 1, 'b', 'j', struct(1, 2), current_timestamp())");
   }
 
   static String folderOf(String table) {

@@ -95,7 +95,6 @@ public final class JobKinds {
                     "SELECT y FROM s.dim AS d(x, y, z)",
                     "SELECT a FROM (SELECT * EXCEPT (junk, st.y) FROM s.src)",
                     "SELECT * EXCEPT (junk, st) FROM s.src GROUP BY ALL",
-                    "SELECT a FROM s.src WHERE hash(* EXCEPT (junk)) > 0",
                     "FROM s.src |> DROP junk |> SET b = 'x' |> EXTEND a + 1 AS c |> SELECT c, id |> SELECT c",
                     "SELECT a FROM (SELECT a, b FROM (SELECT * FROM s.src) ORDER BY ts)",
                     "SELECT a, name FROM s.src FULL JOIN s.dim USING (k)",
@@ -133,6 +132,7 @@ public final class JobKinds {
                 .map(text -> sql(text.split("; "))),
             Stream.of(
                     "SELECT count(DISTINCT *) FROM s.dim",
+                    "SELECT a FROM s.src WHERE hash(* EXCEPT (junk)) > 0",
                     "SELECT k FROM (SELECT DISTINCT * FROM s.dim)",
                     "SELECT p FROM s.dim PIVOT (max(name) FOR k IN (1 AS p, 2 AS q))")
                 .map(text -> sql(text).mayChangeItsResult()))
@@ -228,6 +228,23 @@ public final class JobKinds {
         query("union by name", () -> t("src").unionByName(t("twin")).select("a")),
         query("withField", () -> t("src").select(col("st").withField("z", col("a")).getField("z"))),
         query("fields by star", () -> t("src").select("st.*").select("x")),
+        query("struct of names", () -> t("dim").select(struct("k", "extra").as("r")).select("r.k")),
+        query(
+            "struct of objects",
+            () -> t("dim").select(struct(col("k"), col("extra")).as("r")).select("r.k")),
+        query(
+            "fields as objects",
+            () -> {
+              Dataset<Row> src = t("src");
+              return src.select(src.col("st.x"), src.col("st.y")).select("x");
+            }),
+        query(
+            "a side's star beside the other's first column",
+            () -> {
+              Dataset<Row> tgt = t("tgt");
+              Dataset<Row> dim = t("dim").withColumn("z", lit(1));
+              return tgt.join(dim, expr("name = b")).select(tgt.col("*"), dim.col("k")).select("a");
+            }),
         query("struct of star", () -> t("dim").select(struct(col("*")).as("r")).select("r.name")),
         query(
             "own coalesce",

@@ -78,7 +78,7 @@ class SqlJobsTest {
         "SELECT total, label, note FROM s.totals, s.labels, s.model, s.log WHERE total > :least");
     write(
         "2_totals.sql",
-        "USE s;\nCREATE TEMP VIEW tv AS SELECT * FROM src;\nDECLARE least INT;\nCREATE TABLE totals AS SELECT sum(a) AS total FROM tv WHERE k > least");
+        "USE s;\nCREATE TEMP VIEW own_view AS SELECT * FROM src;\nDECLARE least INT;\nCREATE TABLE totals AS SELECT sum(a) AS total FROM own_view WHERE k > least");
     write(
         "3_more.sql",
         "CREATE VIEW s.labels (label) AS SELECT name FROM s.dim; CREATE TABLE s.log (n INT) USING delta; DROP TABLE s.src");
@@ -90,7 +90,7 @@ class SqlJobsTest {
         .map(flow -> flow.to().toString())
         .containsExactly("spark_catalog.s.totals.total");
     assertThat(
-            Stream.of("s.src", "s.totals", "s.labels", "s.log", "tv")
+            Stream.of("s.src", "s.totals", "s.labels", "s.log", "own_view")
                 .filter(spark.catalog()::tableExists))
         .containsExactly("s.src");
     assertThat(spark.catalog().currentDatabase()).isEqualTo("default");
