@@ -60,8 +60,9 @@
     <corpora.required>false</corpora.required>
     <!-- Tests that take minutes. -DexcludedGroups=none runs them too. -->
     <excludedGroups>slow</excludedGroups>
-    <!-- Test JVMs are short-lived, so start-up matters more than peak speed. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx2g</test.jvm>
+    <!-- Start-up matters more than peak speed. Spark overflows the code cache that goes with that,
+         and sweeping it would take a fifth of the time. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=512m -XX:-MethodFlushing -XX:+UseSerialGC -Xmx3g -Xmn768m</test.jvm>
     <!-- Extra flags for one module's test JVM. -->
     <test.flags/>
   </properties>
@@ -325,7 +326,8 @@
     <profile>
       <id>lint</id>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
+        <!-- InvalidBlockTag refuses @hidden on a method. Javadoc checks the tags in the release profile. -->
+        <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:InvalidBlockTag:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone>
       </properties>
       <build>
         <plugins>
