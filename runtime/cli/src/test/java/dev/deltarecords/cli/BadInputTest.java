@@ -131,6 +131,7 @@ class BadInputTest {
                 "local:" + folder,
                 "--location",
                 "/a=/x",
+                "--without-governance",
                 "--location",
                 second);
     plan.apply("/A=/y").expect(0);

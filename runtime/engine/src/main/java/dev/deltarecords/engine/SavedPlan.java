@@ -2,6 +2,7 @@ package dev.deltarecords.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
@@ -210,7 +211,12 @@ public final class SavedPlan {
     }
   }
 
-  /** Returns a warning if a fresh dry run is of another target than this plan was. */
+  /**
+   * Returns a warning if a fresh dry run is of another target than this plan was.
+   *
+   * @hidden
+   */
+  @Internal
   public List<String> warningsFor(SyncReport preview) {
     String now = preview.target();
     // A snapshot knows its backend, but not where the tables are.

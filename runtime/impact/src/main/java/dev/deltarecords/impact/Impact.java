@@ -2,6 +2,7 @@ package dev.deltarecords.impact;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.impact.internal.ImpactText;
 import java.util.List;
@@ -70,7 +71,9 @@ public final class Impact {
    * Says where a job uses it: the application, when it last ran, and the line of SQL or code.
    *
    * @return empty text if that was not recorded
+   * @hidden
    */
+  @Internal
   public String placeIn(String job) {
     return graph.describe(
         job, Need.bestPlace(needs.stream().filter(need -> need.job().equals(job))));

@@ -3,7 +3,6 @@ package dev.deltarecords.impact;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.lineage.result.Gap;
@@ -203,7 +202,7 @@ record Warnings(ColumnGraph graph) {
               : writes.anyMatch(
                   write ->
                       write.reason() != Need.Reason.MATCHED
-                          && Names.same(write.path().name(), need.path().name()));
+                          && write.path().name().equalsIgnoreCase(need.path().name()));
       case NAME, COMPARED -> false;
     };
   }

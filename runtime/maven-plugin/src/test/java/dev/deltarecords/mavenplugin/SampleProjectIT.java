@@ -125,7 +125,7 @@ class SampleProjectIT {
         .doesNotContain("[WARNING]", "SLF4J", "_delta_log");
     assertThat(project.resolve("d.html"))
         .content(UTF_8)
-        .contains("customer_id", "No job uses a column");
+        .contains("customer_id", "NOTHING WAS CHECKED");
     assertThat(project.resolve("out/job.lineage.json")).content(UTF_8).contains("OneRowRelation");
 
     assertThat(

@@ -1,10 +1,10 @@
 package dev.deltarecords.commands.internal;
 
 import dev.deltarecords.commands.internal.console.Console;
+import dev.deltarecords.commands.internal.diagram.DataDictionary;
 import dev.deltarecords.commands.internal.diagram.DiagramFormat;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.impact.Jobs;
-import dev.deltarecords.impact.internal.Usage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -37,12 +37,12 @@ record DiagramCommand(
           "A catalog is mapped, but there are no jobs to map it in. Give their folder too.");
     }
     List<DesiredTable> tables = declarations.load().toList();
-    Optional<Usage> usage =
+    String text =
         jobs.map(JobsReview::load)
             .map(all -> Mappings.apply(all, Mappings.Kind.CATALOG, catalogs, Jobs::withCatalog))
-            .map(all -> Usage.of(all, tables));
-    UserFiles.writeOrPrint(out, chosen.render(tables, usage), console);
-    usage.ifPresent(known -> known.warnings().forEach(console::note));
+            .map(all -> DataDictionary.write(tables, all, console::note))
+            .orElseGet(() -> chosen.render(tables));
+    UserFiles.writeOrPrint(out, text, console);
     return Outcome.FINE;
   }
 

@@ -9,7 +9,7 @@ import dev.deltarecords.commands.fixtures.Fixtures;
 import dev.deltarecords.commands.fixtures.Manual;
 import dev.deltarecords.commands.fixtures.Run;
 import dev.deltarecords.commands.fixtures.Warehouse;
-import dev.deltarecords.commands.internal.diagram.DiagramFormat;
+import dev.deltarecords.commands.internal.diagram.DataDictionary;
 import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
@@ -19,7 +19,6 @@ import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructField;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.impact.Jobs;
-import dev.deltarecords.impact.internal.Usage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,7 +42,7 @@ class DictionaryTest {
   }
 
   private static String page(List<DesiredTable> tables, Jobs jobs) {
-    return DiagramFormat.HTML.render(tables, Optional.of(Usage.of(jobs, tables)));
+    return DataDictionary.write(tables, jobs, warning -> {});
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.deltarecords.domain.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.simulation.Simulation;
 import dev.deltarecords.domain.plan.Batching.Step;
@@ -135,7 +136,12 @@ public final class ActionPlan {
         records);
   }
 
-  /** Returns this plan with an action of its own for each column's comment. */
+  /**
+   * Returns this plan with an action of its own for each column's comment.
+   *
+   * @hidden
+   */
+  @Internal
   public ActionPlan withCommentsApart() {
     return new ActionPlan(
         target,
@@ -154,12 +160,20 @@ public final class ActionPlan {
   /**
    * Returns this plan with a drop of its own for each column that has tags, so that the column is
    * without them for just one statement.
+   *
+   * @hidden
    */
+  @Internal
   public ActionPlan withTaggedDropsApart() {
     return new ActionPlan(target, observed, ExposureOrder.pair(steps), records);
   }
 
-  /** Returns the actions that take the tags off columns so that they can be dropped. */
+  /**
+   * Returns the actions that take the tags off columns so that they can be dropped.
+   *
+   * @hidden
+   */
+  @Internal
   public List<UnsetColumnTags> untaggingForDrops() {
     return ExposureOrder.untagging(actions);
   }
@@ -170,7 +184,9 @@ public final class ActionPlan {
    *
    * @param stoppedAt the index of the action that failed, and that may have been applied
    * @param now the table as it is; empty if it cannot be read, to assume the worst
+   * @hidden
    */
+  @Internal
   public ActionPlan restoringTags(int stoppedAt, Optional<ObservedTable> now) {
     int applied = stoppedAt + (actions.get(stoppedAt) instanceof UnsetColumnTags ? 1 : 0);
     ObservedTable table = now.orElseGet(() -> after(applied));
@@ -193,14 +209,24 @@ public final class ActionPlan {
     return target;
   }
 
-  /** Returns the name that the table has when one of the actions runs. */
+  /**
+   * Returns the name that the table has when one of the actions runs.
+   *
+   * @hidden
+   */
+  @Internal
   public TableName nameAt(Action action) {
     return action.phase().compareTo(Phase.RENAME_TABLE) <= 0
         ? observed.map(ObservedTable::name).orElse(target)
         : target;
   }
 
-  /** Whether an action fills columns in a plan that then drops the columns that it set aside. */
+  /**
+   * Whether an action fills columns in a plan that then drops the columns that it set aside.
+   *
+   * @hidden
+   */
+  @Internal
   public boolean isLastCopyOfOldValues(Action action) {
     return action.phase() == Phase.FILL_COLUMNS
         && actions().stream().anyMatch(later -> later.phase() == Phase.FORGET_ASIDE_COLUMNS);

@@ -2,6 +2,7 @@ package dev.deltarecords.domain.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlText;
@@ -143,7 +144,10 @@ public final class Rehearsal {
    * Returns this rehearsal for a backend that enforces masks. A fill looks for nulls through its
    * column's mask. Unless that shows the caller the truth, it would skip rows, overwrite values or
    * store masked ones.
+   *
+   * @hidden
    */
+  @Internal
   public Rehearsal withMaskTests() {
     Rehearsal masked = new Rehearsal(this);
     for (Fill fill : lenientFills()) {
@@ -181,14 +185,24 @@ public final class Rehearsal {
         .collect(joining(" OR "));
   }
 
-  /** Returns the rehearsal of a plan; empty if no row can fail it. */
+  /**
+   * Returns the rehearsal of a plan; empty if no row can fail it.
+   *
+   * @hidden
+   */
+  @Internal
   public static Optional<Rehearsal> of(ActionPlan plan) {
     return plan.observed()
         .filter(live -> plan.actions().stream().anyMatch(Rehearsal::dependsOnRows))
         .map(live -> new Rehearsal(plan, live));
   }
 
-  /** Whether an action is one that existing rows can fail. */
+  /**
+   * Whether an action is one that existing rows can fail.
+   *
+   * @hidden
+   */
+  @Internal
   public static boolean dependsOnRows(Action action) {
     return action instanceof FillColumns
         || action instanceof AddCheck

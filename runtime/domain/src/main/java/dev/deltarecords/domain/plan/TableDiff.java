@@ -3,6 +3,7 @@ package dev.deltarecords.domain.plan;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.Locations;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.delta.Features;
@@ -73,7 +74,10 @@ public final class TableDiff {
   /**
    * Compares a declaration with a live table whose backend also reports which keys are {@code
    * RELY}.
+   *
+   * @hidden
    */
+  @Internal
   public static TableDiff includingRely(DesiredTable desired, ObservedTable observed) {
     return compare(desired, observed, desired.scope().manages(Aspect.PRIMARY_KEY));
   }
@@ -150,11 +154,11 @@ public final class TableDiff {
   /**
    * Returns this diff, given that tables which its foreign keys reference get new names.
    *
-   * <p><b>Advanced:</b> the engine calls this.
-   *
    * @param renames the new name of each such table, by its old one
    * @param followed the old names for which the catalog will itself point the keys at the new one
+   * @hidden
    */
+  @Internal
   public TableDiff givenRenames(Map<TableName, TableName> renames, Set<TableName> followed) {
     if (observed == null || repointed.isEmpty()) {
       return this;
@@ -177,8 +181,9 @@ public final class TableDiff {
    * Returns this diff, given that the platform turns column mapping on by itself. A record that
    * does not mention the mapping then leaves it as it is.
    *
-   * <p><b>Advanced:</b> the engine calls this.
+   * @hidden
    */
+  @Internal
   public TableDiff givenAutomaticMapping() {
     List<Difference> rest = new ArrayList<>(differences);
     rest.removeIf(
@@ -282,7 +287,12 @@ public final class TableDiff {
                 kind, key -> differences.stream().filter(kind::isInstance).toList());
   }
 
-  /** Returns the drops that the declaration's {@code dropped} does not allow. */
+  /**
+   * Returns the drops that the declaration's {@code dropped} does not allow.
+   *
+   * @hidden
+   */
+  @Internal
   public List<DropColumn> unlistedDrops() {
     return migration == null ? List.of() : List.copyOf(migration.columns.unlistedDrops);
   }

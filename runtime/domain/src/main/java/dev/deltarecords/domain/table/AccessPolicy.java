@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.table;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.Names;
 import java.util.List;
 
@@ -22,19 +23,34 @@ public record AccessPolicy(String function, List<String> columns) {
     return new AccessPolicy(function, List.of(columns));
   }
 
-  /** Returns this policy as a table has it, with the table's catalog if it names none. */
+  /**
+   * Returns this policy as a table has it, with the table's catalog if it names none.
+   *
+   * @hidden
+   */
+  @Internal
   public AccessPolicy on(TableName table) {
     return functionParts().size() == 2
         ? new AccessPolicy(table.catalog() + "." + function, columns)
         : this;
   }
 
-  /** Returns the parts of the function's name. */
+  /**
+   * Returns the parts of the function's name.
+   *
+   * @hidden
+   */
+  @Internal
   public List<String> functionParts() {
     return List.of(function.split("\\.", -1));
   }
 
-  /** Whether it is given this column, in any case. */
+  /**
+   * Whether it is given this column, in any case.
+   *
+   * @hidden
+   */
+  @Internal
   public boolean uses(String column) {
     return columns.stream().anyMatch(argument -> Names.same(argument, column));
   }

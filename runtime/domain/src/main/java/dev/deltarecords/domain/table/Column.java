@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.table;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.type.DataType;
@@ -196,7 +197,10 @@ public final class Column {
   /**
    * Returns a struct's fields, an array's {@code element}, or a map's {@code key} and {@code
    * value}; nothing for other types.
+   *
+   * @hidden
    */
+  @Internal
   public List<Column> inside() {
     return Nesting.inside(type());
   }

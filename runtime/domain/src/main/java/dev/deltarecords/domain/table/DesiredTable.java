@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.table;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
@@ -66,7 +67,10 @@ public final class DesiredTable extends Table {
   /**
    * Returns the errors that {@link Builder#build()} let pass. The engine refuses to plan a table
    * that has any. A record that was compiled with this release has none.
+   *
+   * @hidden
    */
+  @Internal
   public List<Problem> errors() {
     return errors;
   }
@@ -96,7 +100,12 @@ public final class DesiredTable extends Table {
     return policy.noClusterByAuto();
   }
 
-  /** Whether automatic clustering may stay: it asks for that, or says nothing about its layout. */
+  /**
+   * Whether automatic clustering may stay: it asks for that, or says nothing about its layout.
+   *
+   * @hidden
+   */
+  @Internal
   public boolean acceptsAutoClustering() {
     return clusterByAuto()
         || (!noClusterByAuto() && clusteredBy().isEmpty() && partitionedBy().isEmpty());
@@ -124,7 +133,12 @@ public final class DesiredTable extends Table {
     return policy.removedRowFilter();
   }
 
-  /** Whether it declares a mask or a row filter, or the removal of one. */
+  /**
+   * Whether it declares a mask or a row filter, or the removal of one.
+   *
+   * @hidden
+   */
+  @Internal
   public boolean declaresPolicies() {
     return rowFilter().isPresent()
         || !removedRowFilter().isEmpty()
@@ -154,7 +168,10 @@ public final class DesiredTable extends Table {
 
   /**
    * Whether a live column or field at this path is left alone, unless it is declared or dropped.
+   *
+   * @hidden
    */
+  @Internal
   public boolean ignoresColumn(ColumnPath path) {
     return matchesAny(ignoredColumns(), path.toString());
   }
@@ -219,10 +236,12 @@ public final class DesiredTable extends Table {
   }
 
   /**
-   * Returns this declaration with the principals of another environment.
+   * Returns this declaration with the principals of another environment. Use {@code
+   * Engine.withPrincipal} instead.
    *
-   * <p><b>Advanced:</b> the engine calls this. Use {@code Engine.withPrincipal} instead.
+   * @hidden
    */
+  @Internal
   public DesiredTable withPrincipals(UnaryOperator<String> principals) {
     return edited(
         toBuilder()
@@ -234,10 +253,12 @@ public final class DesiredTable extends Table {
   }
 
   /**
-   * Returns this declaration without what it says of masks, row filters and grants.
+   * Returns this declaration without what it says of masks, row filters and grants. Use {@code
+   * Engine.withoutGovernance} instead.
    *
-   * <p><b>Advanced:</b> the engine calls this. Use {@code Engine.withoutGovernance} instead.
+   * @hidden
    */
+  @Internal
   public DesiredTable withoutGovernance() {
     return edited(
         toBuilder()

@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.table;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.MigrationProgress;
 import dev.deltarecords.domain.internal.Names;
 import java.util.ArrayList;
@@ -88,7 +89,10 @@ public final class ObservedTable extends Table {
 
   /**
    * Whether the catalog has it. One that was found only at a declared location is not in it yet.
+   *
+   * @hidden
    */
+  @Internal
   public boolean isRegistered() {
     return unmodelled(Unmodelled.Kind.UNREGISTERED).isEmpty();
   }
@@ -112,7 +116,12 @@ public final class ObservedTable extends Table {
         shape, new Live(kind(), features(), List.copyOf(keys), false, unmodelled()));
   }
 
-  /** Returns the names that syncs have renamed this table from. */
+  /**
+   * Returns the names that syncs have renamed this table from.
+   *
+   * @hidden
+   */
+  @Internal
   public List<TableName> formerNames() {
     return Stream.of(properties().getOrDefault(TableProperties.FORMER_NAMES, "").split(" ", -1))
         .filter(former -> !former.isEmpty())
@@ -122,12 +131,20 @@ public final class ObservedTable extends Table {
 
   /**
    * Returns the columns that a sync has begun to fill or convert, and that may still lack values.
+   *
+   * @hidden
    */
+  @Internal
   public List<String> unfinishedColumns() {
     return new MigrationProgress(this).unfinishedColumns();
   }
 
-  /** Returns the stored revision, which is 0 if none is stored; empty if it is not a number. */
+  /**
+   * Returns the stored revision, which is 0 if none is stored; empty if it is not a number.
+   *
+   * @hidden
+   */
+  @Internal
   public OptionalInt storedRevision() {
     try {
       return OptionalInt.of(
@@ -203,7 +220,12 @@ public final class ObservedTable extends Table {
       return this;
     }
 
-    /** Removes what it has of one kind that no declaration can say. */
+    /**
+     * Removes what it has of one kind that no declaration can say.
+     *
+     * @hidden
+     */
+    @Internal
     public Builder removeUnmodelled(Unmodelled.Kind removed) {
       unmodelled.removeIf(found -> found.kind() == removed);
       return this;

@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.table;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.delta.DeltaProperty;
 import java.util.Map;
@@ -41,14 +42,26 @@ public final class TableProperties {
   /** Holds the revision of the last declaration that changed the table. */
   public static final String REVISION = OWN_PREFIX + "revision";
 
-  /** Holds a digest of the declaration whose revision is stored. */
-  public static final String DECLARATION = OWN_PREFIX + "declaration";
+  /**
+   * Holds a digest of the declaration whose revision is stored.
+   *
+   * @hidden
+   */
+  @Internal public static final String DECLARATION = OWN_PREFIX + "declaration";
 
-  /** Holds the names that the table had before it was renamed, separated by spaces. */
-  public static final String FORMER_NAMES = OWN_PREFIX + "formerNames";
+  /**
+   * Holds the names that the table had before it was renamed, separated by spaces.
+   *
+   * @hidden
+   */
+  @Internal public static final String FORMER_NAMES = OWN_PREFIX + "formerNames";
 
-  /** Starts the keys that say how far a migration has come. A finished one leaves none. */
-  public static final String MIGRATION_PREFIX = OWN_PREFIX + "migration.";
+  /**
+   * Starts the keys that say how far a migration has come. A finished one leaves none.
+   *
+   * @hidden
+   */
+  @Internal public static final String MIGRATION_PREFIX = OWN_PREFIX + "migration.";
 
   /** The keys that a declaration must mention whenever the live table has them. */
   public static final Set<String> MUST_BE_DECLARED =

@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.type;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.Nesting;
 
 /** The type of a column or field. {@code toString()} gives the spelling used in reports. */
@@ -30,7 +31,10 @@ public sealed interface DataType
   /**
    * Returns this type as a {@code CAST} can name it: with no comments, no NOT NULL and no limits on
    * text.
+   *
+   * @hidden
    */
+  @Internal
   default String castDdl() {
     return Nesting.plain(this).ddl();
   }

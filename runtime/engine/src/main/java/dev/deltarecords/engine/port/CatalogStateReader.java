@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.port;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.InboundKey;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -96,7 +97,9 @@ public interface CatalogStateReader {
    * Lists a schema's tables but for some, which a backend then need not look into.
    *
    * @throws ReadException if the schema cannot be listed
+   * @hidden
    */
+  @Internal
   default List<TableName> listTablesExcept(SchemaName schema, Set<TableName> known) {
     return listTables(schema).stream().filter(name -> !known.contains(name)).toList();
   }

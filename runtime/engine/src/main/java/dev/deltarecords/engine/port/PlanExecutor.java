@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.port;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.Rehearsal;
@@ -35,7 +36,12 @@ public interface PlanExecutor {
     return "custom";
   }
 
-  /** Returns the name under which a snapshot of these schemas records this backend. */
+  /**
+   * Returns the name under which a snapshot of these schemas records this backend.
+   *
+   * @hidden
+   */
+  @Internal
   default String backendName(Collection<SchemaName> schemas) {
     return backendName();
   }
@@ -55,7 +61,12 @@ public interface PlanExecutor {
     return false;
   }
 
-  /** Whether the platform may turn column mapping on by itself in a table that has no location. */
+  /**
+   * Whether the platform may turn column mapping on by itself in a table that has no location.
+   *
+   * @hidden
+   */
+  @Internal
   default boolean mapsManagedTables() {
     return false;
   }

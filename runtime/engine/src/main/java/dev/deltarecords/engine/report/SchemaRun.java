@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.report;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.port.StatementException;
 import java.util.List;
@@ -23,8 +24,9 @@ public final class SchemaRun {
   /**
    * Returns the run of a schema that exists.
    *
-   * <p><b>Advanced:</b> the engine makes reports.
+   * @hidden
    */
+  @Internal
   public static SchemaRun present(SchemaName name) {
     return new SchemaRun(name, ChangeState.UNCHANGED, List.of(), List.of());
   }
@@ -32,8 +34,9 @@ public final class SchemaRun {
   /**
    * Returns the run of a schema that could not be looked up.
    *
-   * <p><b>Advanced:</b> the engine makes reports.
+   * @hidden
    */
+  @Internal
   public static SchemaRun unreadable(SchemaName name, ReadFailure failure) {
     return new SchemaRun(name, ChangeState.NOT_PLANNED, List.of(), List.of(failure));
   }
@@ -41,8 +44,9 @@ public final class SchemaRun {
   /**
    * Returns the run of a schema that a statement is to create.
    *
-   * <p><b>Advanced:</b> the engine makes reports.
+   * @hidden
    */
+  @Internal
   public static SchemaRun planned(SchemaName name, String sql) {
     return new SchemaRun(name, ChangeState.PLANNED, List.of(sql), List.of());
   }
@@ -50,8 +54,9 @@ public final class SchemaRun {
   /**
    * Returns this planned run once its statement has been sent.
    *
-   * <p><b>Advanced:</b> the engine makes reports.
+   * @hidden
    */
+  @Internal
   public SchemaRun executed(Optional<StatementException> error) {
     return new SchemaRun(
         name,

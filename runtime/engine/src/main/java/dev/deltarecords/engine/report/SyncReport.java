@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.report;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.internal.render.Line;
@@ -73,8 +74,9 @@ public final class SyncReport {
   /**
    * Returns this report as that of a run on a target.
    *
-   * <p><b>Advanced:</b> the engine calls this.
+   * @hidden
    */
+  @Internal
   public SyncReport withTarget(String target) {
     return new SyncReport(startedAt, endedAt, dryRun, tableRuns, target, schemaRuns);
   }
@@ -82,8 +84,9 @@ public final class SyncReport {
   /**
    * Returns this report with the runs of its schemas.
    *
-   * <p><b>Advanced:</b> the engine calls this.
+   * @hidden
    */
+  @Internal
   public SyncReport withSchemaRuns(List<SchemaRun> schemaRuns) {
     return new SyncReport(startedAt, endedAt, dryRun, tableRuns, target, schemaRuns);
   }

@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.report;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.ChangeRecord;
 import dev.deltarecords.domain.plan.Difference;
@@ -235,7 +236,12 @@ public final class TableRun {
       this.name = name;
     }
 
-    /** Records where the live table is. */
+    /**
+     * Records where the live table is.
+     *
+     * @hidden
+     */
+    @Internal
     public Builder location(String live) {
       this.location = live;
       return this;
@@ -253,7 +259,12 @@ public final class TableRun {
       return this;
     }
 
-    /** Records the differences that the changes of a {@link Planning.Rejected} describe. */
+    /**
+     * Records the differences that the changes of a {@link Planning.Rejected} describe.
+     *
+     * @hidden
+     */
+    @Internal
     public Builder rejectedDifferences(List<Difference> differences) {
       rejectedDifferences = List.copyOf(differences);
       return this;
@@ -277,7 +288,12 @@ public final class TableRun {
       return this;
     }
 
-    /** Records what was tried on the rows. */
+    /**
+     * Records what was tried on the rows.
+     *
+     * @hidden
+     */
+    @Internal
     public Builder dataChecks(List<DataCheck> checks) {
       dataChecks = List.copyOf(checks);
       return this;

@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.rows;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.rows.Binding;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.DataType;
@@ -14,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  * lists. It is for backends, and is serializable so that they can send it to other machines.
  *
  * @param <R> the record
+ * @hidden
  */
+@Internal
 public final class RowCodec<R> implements Serializable {
   private static final long serialVersionUID = 1L;
 

@@ -1,5 +1,6 @@
 package dev.deltarecords.engine.rows;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.table.DesiredTable;
 import java.util.List;
 
@@ -52,7 +53,12 @@ public final class RowType<R> {
     return table;
   }
 
-  /** Returns the conversions between the record and plain values, which a backend may need. */
+  /**
+   * Returns the conversions between the record and plain values, which a backend may need.
+   *
+   * @hidden
+   */
+  @Internal
   public RowCodec<R> codec() {
     return codec;
   }

@@ -2,9 +2,13 @@ package dev.deltarecords.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.deltarecords.domain.Internal;
 import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
+import japicmp.filter.AnnotationBehaviorFilter;
+import japicmp.filter.AnnotationClassFilter;
+import japicmp.filter.AnnotationFieldFilter;
 import japicmp.model.AccessModifier;
 import japicmp.model.JApiBehavior;
 import japicmp.model.JApiClass;
@@ -79,6 +83,15 @@ final class ApiComparison {
                 type ->
                     type.getName().contains(".internal.")
                         && !type.getName().contains(".annotations.internal."));
+    String mark = "@" + Internal.class.getName();
+    options
+        .getFilters()
+        .getExcludes()
+        .addAll(
+            List.of(
+                new AnnotationClassFilter(mark),
+                new AnnotationBehaviorFilter(mark),
+                new AnnotationFieldFilter(mark)));
     ApiComparison comparison = new ApiComparison();
     List<JApiClass> types =
         new JarArchiveComparator(options)
@@ -135,7 +148,13 @@ final class ApiComparison {
     report(name, type.getSuperclass(), allowed);
     type.getInterfaces()
         .forEach(it -> report(name + " " + it.getFullyQualifiedName(), it, allowed));
-    type.getConstructors().forEach(it -> report(signature(name, it), it, allowed));
+    // japicmp also misses a constructor that only its package could call.
+    type.getConstructors().stream()
+        .filter(
+            it ->
+                it.getOldConstructor().stream()
+                    .noneMatch(was -> Modifier.isPackage(was.getModifiers())))
+        .forEach(it -> report(signature(name, it), it, allowed));
     for (JApiMethod method : type.getMethods()) {
       Optional<String> fallback = method.getNewMethod().flatMap(ApiComparison::defaultOf);
       report(

@@ -19,8 +19,9 @@ class ApiComparisonTest {
     Path source =
         Files.writeString(
             folder.resolve("A.java"),
-            "package p; import java.util.*; import java.lang.annotation.*; public " + declaration);
-    Release.compile(List.of(source), folder.toString(), folder);
+            "package p; import java.util.*; import java.lang.annotation.*; import dev.deltarecords.domain.*; public "
+                + declaration);
+    Release.compile(List.of(source), System.getProperty("java.class.path"), folder);
     return ApiComparison.jar(folder, scratch);
   }
 
@@ -35,6 +36,7 @@ class ApiComparisonTest {
           """
       class A { protected void m() {} }           | class A {}                                   | METHOD_REMOVED
       class A { public class B {} }               | class A { class B {} }                       | A$B
+      class A { public void m() {} }              | class A { @Internal public void m() {} }     | METHOD_REMOVED
       record A(int x) {}                          | record A(int x, int y) {}                    | CONSTRUCTOR_REMOVED
       record A(int x) {}                          | record A(int x, int y) { public A(int x) { this(x, 0); } } | [x] is now [x, y]
       record A(int x, int y) {}                   | record A(int y, int x) {}                    | [x, y] is now [y, x]
@@ -63,6 +65,8 @@ class ApiComparisonTest {
           """
       class A { void m() {} }                         | class A { public void n() {} }
       interface A {}                                  | interface A { default void m() {} }
+      class A { @Internal public void m() {} }        | class A {}
+      class A { A(int x) {} }                         | class A { A(long x) {} }
       enum A { X }                                    | enum A { W, X }
       @interface A {}                                 | @interface A { int n() default 1; }
       sealed interface A { enum B implements A {} }   | sealed interface A { int ordinal(); enum B implements A {} enum C implements A {} }

@@ -49,7 +49,7 @@ class ManualTest {
   void everyCommandHasExamplesAndIsInTheManual() throws IOException {
     StringBuilder manual = new StringBuilder();
     try (Stream<Path> pages = Files.walk(DOCS)) {
-      for (Path page : pages.filter(Files::isRegularFile).toList()) {
+      for (Path page : pages.filter(file -> file.toString().endsWith(".md")).toList()) {
         manual.append(Files.readString(page));
       }
     }

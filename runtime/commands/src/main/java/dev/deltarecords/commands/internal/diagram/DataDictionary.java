@@ -11,6 +11,7 @@ import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.impact.Access;
 import dev.deltarecords.impact.Hop;
+import dev.deltarecords.impact.Jobs;
 import dev.deltarecords.impact.internal.Usage;
 import java.util.Collection;
 import java.util.Comparator;
@@ -19,10 +20,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The data of the page that a team publishes. {@code dictionary.js} builds the page from it. */
-final class DataDictionary {
+public final class DataDictionary {
   private DataDictionary() {}
+
+  /** Returns the page with the jobs, and passes on each reason why it may be incomplete. */
+  public static String write(List<DesiredTable> tables, Jobs jobs, Consumer<String> warnings) {
+    Usage usage = Usage.of(jobs, tables);
+    usage.warnings().forEach(warnings);
+    return write(tables, Optional.of(usage));
+  }
 
   static String write(List<DesiredTable> tables, Optional<Usage> jobs) {
     Diagram diagram = Diagram.of(tables);

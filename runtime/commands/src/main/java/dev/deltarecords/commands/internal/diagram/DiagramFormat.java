@@ -1,7 +1,6 @@
 package dev.deltarecords.commands.internal.diagram;
 
 import dev.deltarecords.domain.table.DesiredTable;
-import dev.deltarecords.impact.internal.Usage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -26,14 +25,10 @@ public enum DiagramFormat {
 
   /** Draws the tables. The same tables give the same text. */
   public String render(List<DesiredTable> tables) {
-    return render(tables, Optional.empty());
-  }
 
-  /** Draws the tables. Only {@link #HTML}, the data dictionary, shows the jobs. */
-  public String render(List<DesiredTable> tables, Optional<Usage> jobs) {
     return switch (this) {
       case SVG -> SvgDiagram.write(Diagram.of(tables));
-      case HTML -> DataDictionary.write(tables, jobs);
+      case HTML -> DataDictionary.write(tables, Optional.empty());
       case MERMAID -> MermaidDiagram.write(Diagram.of(tables));
     };
   }

@@ -1,6 +1,5 @@
 package dev.deltarecords.engine.internal.rule;
 
-import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.plan.AddCheck;
 import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterColumnType;
@@ -117,9 +116,7 @@ public final class GovernanceRules {
                 table.columns().stream()
                     .filter(
                         column ->
-                            !column.generatedAs().isEmpty()
-                                && Expression.parse(column.generatedAs(), table)
-                                    .uses(ColumnPath.of(masked)))
+                            UsedColumnRule.isGeneratedFrom(column, ColumnPath.of(masked), table))
                     .limit(1)
                     .map(
                         column ->

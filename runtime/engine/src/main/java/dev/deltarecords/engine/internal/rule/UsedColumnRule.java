@@ -109,6 +109,11 @@ final class UsedColumnRule {
                     Expression.parse(column.generatedAs(), live)));
   }
 
+  static boolean isGeneratedFrom(Column column, ColumnPath source, Table table) {
+    return !column.generatedAs().isEmpty()
+        && Expression.parse(column.generatedAs(), table).uses(source);
+  }
+
   private static Stream<User> checks(Table table, Predicate<String> stays) {
     return table.checks().entrySet().stream()
         .filter(check -> stays.test(check.getKey()))
