@@ -117,7 +117,8 @@ class FaultsTest extends OnRelay {
           }
           return request.forward();
         });
-    assertThat(sync(relayed, commented("t", "b")).tableRuns().get(0).outcomeUnknown()).isTrue();
+    SyncReport report = sync(relayed, commented("t", "b"));
+    assertThat(report.tableRuns().get(0).outcomeUnknown()).as(report.render()).isTrue();
     assertThatThrownBy(() -> rows(relayed, "t").append(ONE))
         .hasMessageContaining("may or may not have been appended");
     delayed.get().forward();
