@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /**
  * Reads live tables. Only {@link #fetchState} is required. A reader that is {@link AutoCloseable}
@@ -102,6 +103,16 @@ public interface CatalogStateReader {
   @Internal
   default List<TableName> listTablesExcept(SchemaName schema, Set<TableName> known) {
     return listTables(schema).stream().filter(name -> !known.contains(name)).toList();
+  }
+
+  /**
+   * Returns a test of whether a table is still as it is now, if that costs far less than a read.
+   *
+   * @hidden
+   */
+  @Internal
+  default Optional<BooleanSupplier> watch(TableName name) {
+    return Optional.empty();
   }
 
   /**

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** The ports on Delta logs that it reads and writes itself, wherever the locator finds them. */
@@ -54,6 +55,11 @@ record LocalBackend(TableLocator warehouse)
   @Override
   public List<TableName> listTablesExcept(SchemaName schema, Set<TableName> known) {
     return warehouse.tables(schema, known);
+  }
+
+  @Override
+  public Optional<BooleanSupplier> watch(TableName name) {
+    return warehouse.watch(name);
   }
 
   @Override

@@ -6,7 +6,9 @@ import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.port.ReadException;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /**
  * Says where each table is, and which tables there are. With {@link FileStore}, it is all that
@@ -44,6 +46,11 @@ public interface TableLocator extends AutoCloseable {
 
   /** Lists the Delta tables of a schema, but for some. */
   List<TableName> tables(SchemaName schema, Set<TableName> except);
+
+  /** Returns a quick test of whether a table in its usual folder has had no commit since. */
+  default Optional<BooleanSupplier> watch(TableName name) {
+    return Optional.empty();
+  }
 
   /** Lists the schemas of a catalog. */
   List<SchemaName> schemas(String catalog);

@@ -1,10 +1,13 @@
 package dev.deltarecords.engine.internal.run;
 
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.port.AtomicPlanExecutor;
 import dev.deltarecords.engine.port.CatalogStateReader;
 import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.engine.port.PlanExecutor;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.LoggerFactory;
 
@@ -12,6 +15,13 @@ import org.slf4j.LoggerFactory;
 public final class Backend {
   final CatalogStateReader reader;
   final PlanExecutor executor;
+
+  /**
+   * Undeclared tables that earlier runs read. Without them, each new table would cost a read of
+   * all.
+   */
+  final Map<TableName, Twins.Watched> watched = new ConcurrentHashMap<>();
+
   private final AtomicBoolean closed = new AtomicBoolean();
 
   public Backend(CatalogStateReader reader, PlanExecutor executor) {

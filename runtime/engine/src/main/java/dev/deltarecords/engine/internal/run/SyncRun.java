@@ -37,6 +37,7 @@ public final class SyncRun {
   private final Instant startedAt = Instant.now();
   private boolean dataChecked;
   private final Session session;
+  private final Twins twins;
   private final Planner planner;
   private final TableUnits work;
   private final Schemas schemas;
@@ -60,12 +61,8 @@ public final class SyncRun {
     Function<TableName, Session.Read> reads = name -> found.getOrDefault(name, Session.Read.ABSENT);
     TableRenames renames =
         new TableRenames(changeable, reads, session.backend.executor.keysFollowRenames());
-    this.planner =
-        new Planner(
-            session,
-            goal,
-            renames,
-            new Twins(session, renames.declaredNames(), schemas::isMissing));
+    this.twins = new Twins(session, renames.declaredNames(), schemas::isMissing);
+    this.planner = new Planner(session, goal, renames, twins);
     this.planned = new ConcurrentHashMap<>(plan(reads, reader));
   }
 
@@ -158,7 +155,9 @@ public final class SyncRun {
     Progress progress = new Progress(planned);
     TableWriter writer = new TableWriter(session, planner, replanning, work.locations());
     session.workers.run(work.units, Unit::prerequisites, unit -> unit.write(progress, writer));
-    return SyncReport.ofRealRun(startedAt, Instant.now(), runs(progress))
+    List<TableRun> runs = runs(progress);
+    runs.forEach(twins::noteIfCreated);
+    return SyncReport.ofRealRun(startedAt, Instant.now(), runs)
         .withTarget(session.backend.target())
         .withSchemaRuns(schemas.runs());
   }

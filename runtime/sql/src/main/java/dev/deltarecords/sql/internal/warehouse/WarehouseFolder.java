@@ -17,6 +17,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A local warehouse: where each table lives, and which there are. Names ignore the case of folders.
@@ -94,7 +95,13 @@ public final class WarehouseFolder {
 
   /** Lists the Delta tables of a schema, and the folders that may be one but cannot be read. */
   public List<TableName> tables(SchemaName schema) {
+    return tables(schema, Set.of());
+  }
+
+  /** Does the same, without looking into the folders of some tables. */
+  public List<TableName> tables(SchemaName schema, Set<TableName> except) {
     return entries(folder(schema.catalog(), schema.schema())).entrySet().stream()
+        .filter(entry -> !except.contains(schema.table(entry.getKey())))
         .filter(entry -> entry.getValue().stream().anyMatch(WarehouseFolder::mayBeTable))
         .map(Map.Entry::getKey)
         .sorted()
