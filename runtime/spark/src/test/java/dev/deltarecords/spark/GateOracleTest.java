@@ -42,14 +42,12 @@ class GateOracleTest {
           .toList();
 
   /**
-   * Delta's parser takes parameters only in Spark's older way. The other settings turn off what
-   * takes most of a query's time on tables of one row.
+   * Delta's parser takes parameters only in Spark's older way. Skipping files takes most of a
+   * query's time on tables of one row.
    */
   private static final Map<String, String> SETTINGS =
       Map.of(
           "spark.sql.legacy.parameterSubstitution.constantsOnly", "true",
-          "spark.sql.codegen.factoryMode", "NO_CODEGEN",
-          "spark.sql.adaptive.enabled", "false",
           "spark.databricks.delta.stats.skipping", "false");
 
   @TempDir Path folder;
