@@ -7,9 +7,11 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.SyncListener;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.CatalogState;
 import dev.deltarecords.engine.port.Interceptor;
+import dev.deltarecords.engine.report.TableRun;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,6 +77,22 @@ class NeighboursTest {
 
     assertThat(plan(table("second", "a"))).doesNotContain("same columns");
     assertThat(plan(table("second", "a", "b"))).contains("same columns as dev.s.old");
+  }
+
+  @Test
+  void aCommitBeforeTheEndOfTheRunThatMadeItIsSeen() {
+    engine
+        .withListener(
+            new SyncListener() {
+              @Override
+              public void tableFinished(TableRun run) {
+                other.sync(Tables.of(table("made", "b", "c").build()));
+              }
+            })
+        .sync(Tables.of(table("made", "b").build()));
+
+    assertThat(plan(table("second", "b"))).doesNotContain("same columns");
+    assertThat(plan(table("second", "b", "c"))).contains("same columns as dev.s.made");
   }
 
   @Test

@@ -116,6 +116,17 @@ public interface CatalogStateReader {
   }
 
   /**
+   * Does as {@link #watch}, but tests whether the table is still as it was created. Another writer
+   * may have changed it already.
+   *
+   * @hidden
+   */
+  @Internal
+  default Optional<BooleanSupplier> watchCreated(TableName name) {
+    return Optional.empty();
+  }
+
+  /**
    * Returns the kinds of read that only some tables need, for {@code Engine.diagnose} to try. Each
    * is under its description, and throws {@link ReadException} if it does not work.
    */

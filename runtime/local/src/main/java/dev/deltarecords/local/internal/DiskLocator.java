@@ -6,6 +6,7 @@ import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.sql.internal.warehouse.WarehouseFolder;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -61,20 +62,31 @@ public final class DiskLocator implements TableLocator {
     return warehouse.tables(schema, except);
   }
 
-  /** The last commit must stay the same file, since another table may take the folder's place. */
   @Override
   public Optional<BooleanSupplier> watch(TableName name) {
+    try (Stream<String> files = filesOf(name).list(FileStore.LOG)) {
+      return watchFrom(
+          name,
+          files
+              .filter(COMMIT.asMatchPredicate())
+              .mapToLong(file -> Long.parseLong(file.substring(0, 20)))
+              .max()
+              .orElse(0));
+    } catch (IOException | UncheckedIOException | ReadException e) {
+      // Reading the table reports it.
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public Optional<BooleanSupplier> watchCreated(TableName name) {
+    return watchFrom(name, 0);
+  }
+
+  /** The last commit must stay the same file, since another table may take the folder's place. */
+  private Optional<BooleanSupplier> watchFrom(TableName name, long version) {
     try {
       Path log = warehouse.table(name).resolve(FileStore.LOG);
-      long version;
-      try (Stream<String> files = new DiskStore(log).list("")) {
-        version =
-            files
-                .filter(COMMIT.asMatchPredicate())
-                .mapToLong(file -> Long.parseLong(file.substring(0, 20)))
-                .max()
-                .orElse(0);
-      }
       Path last = commit(log, version);
       File next = commit(log, version + 1).toFile();
       List<Object> identity = identity(last);

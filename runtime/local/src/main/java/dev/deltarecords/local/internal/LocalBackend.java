@@ -63,6 +63,11 @@ record LocalBackend(TableLocator warehouse)
   }
 
   @Override
+  public Optional<BooleanSupplier> watchCreated(TableName name) {
+    return warehouse.watchCreated(name);
+  }
+
+  @Override
   public String location() {
     return warehouse.location();
   }

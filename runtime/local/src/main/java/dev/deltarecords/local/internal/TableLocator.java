@@ -52,6 +52,11 @@ public interface TableLocator extends AutoCloseable {
     return Optional.empty();
   }
 
+  /** Returns a quick test of whether a table in its usual folder has only its first commit. */
+  default Optional<BooleanSupplier> watchCreated(TableName name) {
+    return Optional.empty();
+  }
+
   /** Lists the schemas of a catalog. */
   List<SchemaName> schemas(String catalog);
 

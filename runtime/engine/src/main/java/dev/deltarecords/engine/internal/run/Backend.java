@@ -17,8 +17,8 @@ public final class Backend {
   final PlanExecutor executor;
 
   /**
-   * Undeclared tables that earlier runs read. Without them, each new table would cost a read of
-   * all.
+   * Tables that earlier runs created, or read as neighbours of a new one. Without them, each new
+   * table would cost a read of its whole schema.
    */
   final Map<TableName, Twins.Watched> watched = new ConcurrentHashMap<>();
 

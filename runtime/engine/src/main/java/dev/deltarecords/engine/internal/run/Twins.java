@@ -90,7 +90,7 @@ final class Twins {
       session
           .backend
           .reader
-          .watch(run.name())
+          .watchCreated(run.name())
           .ifPresent(
               watch ->
                   session.backend.watched.put(
