@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -82,11 +83,28 @@ final class Evaluations {
 
   private static String answer(Formula formula, @Nullable Object[] row) {
     try {
-      Object value = formula.evaluate(row);
-      return value instanceof Comparable ? value.toString() : String.valueOf(value == null);
+      return text(formula.evaluate(row));
     } catch (Formula.Failure | Formula.Unsupported refusal) {
       return refusal.toString();
     }
+  }
+
+  /** Spells a value out in full: an array's own text is only its identity. */
+  static String text(@Nullable Object value) {
+    if (value instanceof byte[] bytes) {
+      return Arrays.toString(bytes);
+    } else if (value instanceof Object[] fields) {
+      return text(Arrays.asList(fields));
+    } else if (value instanceof List<?> elements) {
+      return elements.stream().map(Evaluations::text).toList().toString();
+    } else if (value instanceof Map<?, ?> map) {
+      return map.entrySet().stream()
+          .map(entry -> text(entry.getKey()) + "=" + text(entry.getValue()))
+          .sorted()
+          .toList()
+          .toString();
+    }
+    return String.valueOf(value);
   }
 
   private static Optional<Formula> unlessRefused(Supplier<Formula> analysis) {
