@@ -1,5 +1,6 @@
 package dev.deltarecords.engine;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.internal.run.Backend;
@@ -172,7 +173,10 @@ public final class Engine implements AutoCloseable {
   /**
    * Reads some tables and no others. The names are not mapped, and an absent table is left out. The
    * result covers no schema, and the keys that reference these tables are not searched for.
+   *
+   * @hidden
    */
+  @Internal
   public CatalogContents inspectTables(Collection<TableName> tables) {
     return new Inspection(new Session(backend, settings)).tables(tables);
   }
@@ -183,7 +187,9 @@ public final class Engine implements AutoCloseable {
    * {@link #inspectTables}.
    *
    * @throws ReadException if the catalog lacks the name, and the location cannot be read
+   * @hidden
    */
+  @Internal
   public CatalogContents inspectLocation(TableName name, String location) {
     return new Inspection(new Session(backend, settings)).at(name, location);
   }

@@ -68,7 +68,12 @@ public final class Rehearsal {
       failing = List.copyOf(failing);
     }
 
-    /** Returns the counts of an empty table. */
+    /**
+     * Returns the counts of an empty table.
+     *
+     * @hidden
+     */
+    @Internal
     public static Counts ofNoRows(Rehearsal rehearsal) {
       List<Long> none = Collections.nCopies(rehearsal.fills.size(), 0L);
       return new Counts(0, none, none, Collections.nCopies(rehearsal.tests.size(), 0L));
@@ -262,7 +267,10 @@ public final class Rehearsal {
   /**
    * Returns the {@link #fills()} with casts and parsers that give null for a bad value, so that SQL
    * can count such rows.
+   *
+   * @hidden
    */
+  @Internal
   public List<Fill> lenientFills() {
     return fills.stream()
         .map(

@@ -305,7 +305,12 @@ public final class Column {
     return edit(edit -> edit.removedMask = Names.lower(function));
   }
 
-  /** Returns this column with neither a mask nor the removal of one. */
+  /**
+   * Returns this column with neither a mask nor the removal of one.
+   *
+   * @hidden
+   */
+  @Internal
   public Column withoutMask() {
     return edit(
         edit -> {

@@ -43,7 +43,12 @@ public final class DesiredTable extends Table {
     return new Builder(name);
   }
 
-  /** Starts declaring a table with the name, columns, keys and settings of another. */
+  /**
+   * Starts declaring a table with the name, columns, keys and settings of another.
+   *
+   * @hidden
+   */
+  @Internal
   public static Builder builderFrom(Table template) {
     return new Builder(template);
   }

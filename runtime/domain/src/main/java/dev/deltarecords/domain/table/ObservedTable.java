@@ -46,7 +46,12 @@ public final class ObservedTable extends Table {
     return new Builder(name);
   }
 
-  /** Starts describing a live table with the name, columns, keys and settings of another. */
+  /**
+   * Starts describing a live table with the name, columns, keys and settings of another.
+   *
+   * @hidden
+   */
+  @Internal
   public static Builder builderFrom(Table template) {
     return new Builder(template);
   }

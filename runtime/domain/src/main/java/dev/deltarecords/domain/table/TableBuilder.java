@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.table;
 
+import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.NameParts;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -151,56 +152,101 @@ public abstract sealed class TableBuilder<B extends TableBuilder<B>>
     return self();
   }
 
-  /** Replaces all the grants. */
+  /**
+   * Replaces all the grants.
+   *
+   * @hidden
+   */
+  @Internal
   public B replaceGrants(List<Grant> replacement) {
     grants.clear();
     grants.addAll(replacement);
     return self();
   }
 
-  /** Leaves the row filter out, if there is one. */
+  /**
+   * Leaves the row filter out, if there is one.
+   *
+   * @hidden
+   */
+  @Internal
   public B withoutRowFilter() {
     rowFilter = null;
     return self();
   }
 
-  /** Replaces all the columns. */
+  /**
+   * Replaces all the columns.
+   *
+   * @hidden
+   */
+  @Internal
   public B replaceColumns(List<Column> replacement) {
     columns.clear();
     return columns(replacement);
   }
 
-  /** Removes the clustering keys, and turns automatic clustering off. */
+  /**
+   * Removes the clustering keys, and turns automatic clustering off.
+   *
+   * @hidden
+   */
+  @Internal
   public B removeClustering() {
     clusterByAuto = false;
     return clusteredBy(List.of());
   }
 
-  /** Removes a table property, if it is set. */
+  /**
+   * Removes a table property, if it is set.
+   *
+   * @hidden
+   */
+  @Internal
   public B removeProperty(String key) {
     properties.remove(key);
     return self();
   }
 
-  /** Removes a table tag, if it is set. */
+  /**
+   * Removes a table tag, if it is set.
+   *
+   * @hidden
+   */
+  @Internal
   public B removeTag(String key) {
     tags.remove(key);
     return self();
   }
 
-  /** Removes the primary key, if there is one. */
+  /**
+   * Removes the primary key, if there is one.
+   *
+   * @hidden
+   */
+  @Internal
   public B removePrimaryKey() {
     primaryKey = null;
     return self();
   }
 
-  /** Removes the foreign keys of this name, in any case. */
+  /**
+   * Removes the foreign keys of this name, in any case.
+   *
+   * @hidden
+   */
+  @Internal
   public B removeForeignKey(String keyName) {
     foreignKeys.removeIf(key -> Names.same(key.key().name(), keyName));
     return self();
   }
 
-  /** Removes the CHECK constraints of this name, in any case. */
+  /**
+   * Removes the CHECK constraints of this name, in any case.
+   *
+   * @hidden
+   */
+  @Internal
   public B removeCheck(String checkName) {
     checks.removeIf(check -> Names.same(check.getKey(), checkName));
     return self();

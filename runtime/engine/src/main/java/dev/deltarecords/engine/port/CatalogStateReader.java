@@ -38,7 +38,9 @@ public interface CatalogStateReader {
    * Does as {@link #batch(Set)}, for a backend that has no catalog to ask where a table is.
    *
    * @param locations the location of each table of the run that declares one
+   * @hidden
    */
+  @Internal
   default CatalogStateReader batch(Set<TableName> names, Map<TableName, String> locations) {
     return batch(names);
   }
@@ -78,7 +80,9 @@ public interface CatalogStateReader {
    * that table instead of creating one. The result has the given name and location.
    *
    * @throws ReadException if there may be a table, and it is not wholly readable
+   * @hidden
    */
+  @Internal
   default Optional<ObservedTable> fetchUnregistered(TableName name, String location) {
     return Optional.empty();
   }
@@ -129,7 +133,10 @@ public interface CatalogStateReader {
   /**
    * Returns the kinds of read that only some tables need, for {@code Engine.diagnose} to try. Each
    * is under its description, and throws {@link ReadException} if it does not work.
+   *
+   * @hidden
    */
+  @Internal
   default Map<String, Runnable> trials(SchemaName schema) {
     return Map.of();
   }
