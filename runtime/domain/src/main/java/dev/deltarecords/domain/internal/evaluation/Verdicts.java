@@ -152,6 +152,11 @@ public final class Verdicts {
     return judge(sql, table.columns(), analyzer -> check(analyzer, true));
   }
 
+  /** Names a cast or a literal in a CHECK that Delta's own parser breaks apart. */
+  public static Optional<String> brokenByDelta(String sql) {
+    return new Spelling(sql).brokenByDelta();
+  }
+
   /** Judges a CHECK that is written straight to the log, and so never meets Delta's own parser. */
   public static Verdict storedCheck(Table table, String sql) {
     return judge(sql, table.columns(), analyzer -> check(analyzer, false));

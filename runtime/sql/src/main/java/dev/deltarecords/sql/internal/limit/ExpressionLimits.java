@@ -2,6 +2,7 @@ package dev.deltarecords.sql.internal.limit;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.deltarecords.domain.internal.SqlToken;
 import dev.deltarecords.domain.internal.evaluation.Verdicts;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.AddCheck;
@@ -16,10 +17,13 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.engine.report.ValidationFailure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** What Spark and Delta would make of the expressions that a plan stores. */
 public final class ExpressionLimits {
+  private static final Set<String> SPLIT_OPERATORS = Set.of("->", "<<", ">>");
+
   private ExpressionLimits() {}
 
   /**
@@ -99,6 +103,29 @@ public final class ExpressionLimits {
       }
     }
     return refusals;
+  }
+
+  /**
+   * Delta's parser puts spaces between the tokens of a CHECK, by a grammar of its own that lacks
+   * some of Spark's tokens. Those fall apart, and the statement fails.
+   */
+  static Optional<String> splitToken(AddCheck check) {
+    String sql = check.expression();
+    return SqlToken.split(sql).stream()
+        .flatMap(
+            token ->
+                SPLIT_OPERATORS.stream()
+                    .filter(operator -> sql.startsWith(operator, token.offset())))
+        .map(operator -> "the operator " + operator)
+        .findFirst()
+        .or(() -> Verdicts.brokenByDelta(sql))
+        .map(
+            part ->
+                "Open-source Delta cannot add CHECK "
+                    + check.name()
+                    + ", because its parser splits "
+                    + part
+                    + " in two. Write the @Check without lambdas, ::, shifts, raw strings and literals such as 1.5F: with CAST, shiftleft or array_min, for instance.");
   }
 
   /** Returns a warning for each expression that is stored without anyone having judged it. */

@@ -1,6 +1,5 @@
 package dev.deltarecords.sql.internal.limit;
 
-import dev.deltarecords.domain.internal.SqlToken;
 import dev.deltarecords.domain.plan.AddCheck;
 import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterColumnType;
@@ -21,7 +20,6 @@ import dev.deltarecords.sql.internal.delta.BoundedText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -31,13 +29,11 @@ public final class SparkLimits {
       Limits.with(
           DeltaLimits.OPEN_SOURCE,
           SparkLimits::emojiInClusteredTable,
-          Limits.each(AddCheck.class, (diff, check) -> splitToken(check)),
+          Limits.each(AddCheck.class, (diff, check) -> ExpressionLimits.splitToken(check)),
           Limits.each(Change.class, SparkLimits::reshapesBoundedText),
           SparkLimits::quotedStatisticsColumn,
           SparkLimits::readOnlyFeatures,
           SparkLimits::iceberg);
-
-  private static final Set<String> SPLIT_OPERATORS = Set.of("->", "::", "<<", ">>");
 
   private SparkLimits() {}
 
@@ -183,27 +179,5 @@ public final class SparkLimits {
                         + name
                         + ". Sync once without \"clusteredBy\", then add it."))
         .toList();
-  }
-
-  /**
-   * The parser puts spaces between the tokens of a CHECK, by a grammar of its own that lacks some
-   * of Spark's tokens. Those fall apart, and the statement fails.
-   */
-  private static Optional<String> splitToken(AddCheck check) {
-    String sql = check.expression();
-    for (SqlToken token : SqlToken.split(sql)) {
-      String start = sql.substring(token.offset(), Math.min(token.offset() + 2, sql.length()));
-      boolean rawString =
-          token.kind() == SqlToken.Kind.STRING && Character.isLetter(start.charAt(0));
-      if (rawString || SPLIT_OPERATORS.contains(start)) {
-        return Optional.of(
-            "Open-source Delta cannot add CHECK "
-                + check.name()
-                + ", because its parser splits "
-                + start
-                + " in two. Write the @Check without lambdas, ::, shifts and raw strings: with CAST, shiftleft or array_min, for instance.");
-      }
-    }
-    return Optional.empty();
   }
 }
