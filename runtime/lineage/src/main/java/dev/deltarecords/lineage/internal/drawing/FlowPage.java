@@ -14,32 +14,15 @@ final class FlowPage {
       String title, Class<?> owner, String name, Map<String, ?> data, String markup) {
     // A "<" could end the element that holds the data.
     String json = Json.write(data, 0).replace("<", "\\u003c");
-    return """
-        <!DOCTYPE html>
-        <html lang="en">
-        <head>
-        <meta charset="utf-8">
-        <meta name="viewport" content="width=device-width, initial-scale=1">
-        <meta http-equiv="Content-Security-Policy"
-          content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-        <title>%s</title>
-        <style>
-        %s</style>
-        </head>
-        <body>
+    return HtmlWriter.page(
+        title,
+        withShared(owner, name, ".css"),
+        """
         <noscript>This page needs JavaScript.</noscript>
         %s<script type="application/json" id="data">%s</script>
-        <script>
-        %s</script>
-        </body>
-        </html>
         """
-        .formatted(
-            Markup.escape(title),
-            withShared(owner, name, ".css"),
-            markup,
-            json,
-            withShared(owner, name, ".js"));
+            .formatted(markup, json),
+        withShared(owner, name, ".js"));
   }
 
   private static String withShared(Class<?> owner, String name, String extension) {

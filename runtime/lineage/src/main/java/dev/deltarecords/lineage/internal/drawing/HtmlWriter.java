@@ -16,6 +16,24 @@ public final class HtmlWriter {
 
   /** Returns the page, with JSON in a section that starts collapsed. */
   public static String write(Drawing drawing, String title, String json) {
+    return page(
+        title,
+        STYLE,
+        """
+        <h1>%s</h1>
+        <p>Click a column to light up its path.
+        <label><input type="checkbox" id="fit"> Fit to width</label></p>
+        <main>
+        %s</main>
+        <details><summary>Result as JSON</summary><pre>%s</pre></details>
+        <aside id="selection" aria-live="polite"></aside>
+        """
+            .formatted(Markup.escape(title), SvgWriter.write(drawing), Markup.escape(json)),
+        SCRIPT);
+  }
+
+  /** Returns a page whose policy forbids it to load anything. Only the title is escaped. */
+  static String page(String title, String style, String body, String script) {
     return """
         <!DOCTYPE html>
         <html lang="en">
@@ -24,25 +42,17 @@ public final class HtmlWriter {
         <meta name="viewport" content="width=device-width, initial-scale=1">
         <meta http-equiv="Content-Security-Policy"
           content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-        <title>%1$s</title>
+        <title>%s</title>
         <style>
-        %2$s</style>
+        %s</style>
         </head>
         <body>
-        <h1>%1$s</h1>
-        <p>Click a column to light up its path.
-        <label><input type="checkbox" id="fit"> Fit to width</label></p>
-        <main>
-        %3$s</main>
-        <details><summary>Result as JSON</summary><pre>%4$s</pre></details>
-        <aside id="selection" aria-live="polite"></aside>
-        <script>
-        %5$s</script>
+        %s<script>
+        %s</script>
         </body>
         </html>
         """
-        .formatted(
-            Markup.escape(title), STYLE, SvgWriter.write(drawing), Markup.escape(json), SCRIPT);
+        .formatted(Markup.escape(title), style, body, script);
   }
 
   static String resource(Class<?> owner, String name) {
