@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Converts between records and the plain values that {@link dev.deltarecords.engine.port.RowStore}
- * lists. It is for backends, and is serializable so that they can send it to other machines.
+ * lists. It is serializable so that the Spark backend can send it to other machines.
  *
  * @param <R> the record
  * @hidden

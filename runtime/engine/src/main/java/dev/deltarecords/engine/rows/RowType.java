@@ -54,7 +54,7 @@ public final class RowType<R> {
   }
 
   /**
-   * Returns the conversions between the record and plain values, which a backend may need.
+   * Returns the conversions between the record and plain values.
    *
    * @hidden
    */
