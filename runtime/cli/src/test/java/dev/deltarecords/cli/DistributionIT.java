@@ -2,6 +2,7 @@ package dev.deltarecords.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
@@ -18,6 +19,8 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -184,10 +187,26 @@ class DistributionIT {
         .doesNotContain(S3Server.SECRET_KEY);
   }
 
+  @Test
+  void anArchiveWhoseJobWasKilledIsTriedAgainLater() throws Exception {
+    Path cache = folder.resolve("cache");
+    environment.put("DELTA_RECORDS_CACHE", cache.toString());
+    quietly("--version");
+    Path archive = awaitArchive(cache);
+    assumeTrue(Files.deleteIfExists(archive), "This JDK makes no archives");
+
+    quietly("--version");
+    assertThat(awaitArchive(cache)).doesNotExist();
+    Files.setLastModifiedTime(archive.getParent(), FileTime.from(Instant.now().minusSeconds(7200)));
+    quietly("--version");
+    assertThat(awaitArchive(cache)).isNotEmptyFile();
+  }
+
   /** Waits for the launcher's background job to end. A JDK may be unable to make an archive. */
   private static Path awaitArchive(Path cache) throws Exception {
     while (ProcessHandle.allProcesses()
-        .anyMatch(process -> process.info().commandLine().orElse("").contains(cache.toString()))) {
+        .map(process -> process.info().commandLine().orElse(""))
+        .anyMatch(line -> line.contains(cache.toString()) || line.contains(launcher.toString()))) {
       Thread.sleep(100);
     }
     Thread.sleep(300);

@@ -38,20 +38,20 @@ record RecordedPlan(String name, Supplier<String> json) {
   private static final String TOO_LARGE =
       "[{\"class\":\"PlanTooLargeToRecord\",\"num-children\":0}]";
 
-  /** A folder for each day or each run. */
+  /** A folder for each day or hour. Any other number may be all that tells two tables apart. */
   private static final Pattern DATED_FOLDER =
-      Pattern.compile("(?<=[/=])(\\d{4}[-/]\\d\\d[-/]\\d\\d|\\d{8,})");
+      Pattern.compile("(?<=[/=])20\\d\\d([-/]?)(0\\d|1[0-2])\\1[0-3]\\d(\\d\\d){0,3}(?!\\d)");
 
   /** Applications often have the day, or the number or id of the run, in their name. */
   private static final Pattern RUN =
       Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}|\\d+");
 
-  /** Returns nothing for a query that touches no table, or that Delta runs for itself. */
   /** This names a class that Spark 3 lacks, which would keep a listener from loading there. */
   static SparkSession sessionOf(QueryExecution query) {
     return query.sparkSession();
   }
 
+  /** Returns nothing for a query that touches no table, or that Delta runs for itself. */
   static Optional<RecordedPlan> ofQuery(QueryExecution query, CallSite site) {
     SparkSession spark = sessionOf(query);
     return ofRun(spark, query.analyzed(), new PlanTables(spark, query.analyzed()), site);

@@ -15,6 +15,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.util.QuotingUtils;
 import org.apache.spark.sql.connector.catalog.CatalogManager;
 import org.apache.spark.sql.connector.catalog.Identifier;
 import org.apache.spark.sql.connector.catalog.Table;
@@ -38,7 +39,7 @@ final class SchemaOnlyTables {
     @Override
     public Transform[] partitioning() {
       return partitions.stream()
-          .map(column -> Expressions.identity(quoted(column)))
+          .map(column -> Expressions.identity(QuotingUtils.quoteIdentifier(column)))
           .toArray(Transform[]::new);
     }
 
@@ -130,9 +131,5 @@ final class SchemaOnlyTables {
 
   private static List<String> lower(List<String> name) {
     return name.stream().map(part -> part.toLowerCase(Locale.ROOT)).toList();
-  }
-
-  private static String quoted(String column) {
-    return "`" + column.replace("`", "``") + "`";
   }
 }

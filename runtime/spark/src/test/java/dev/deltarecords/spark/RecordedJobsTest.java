@@ -202,16 +202,17 @@ class RecordedJobsTest {
   }
 
   @Test
-  void aFolderForEachDayMakesNoNewJob(@TempDir Path landing) throws Exception {
+  void aFolderForEachDayMakesNoNewJobButOneForEachAccountDoes(@TempDir Path landing)
+      throws Exception {
     record(
         () -> {
-          for (String day : List.of("2026-03-01", "2026-03-02")) {
-            spark.sql("SELECT k FROM s.dim").write().parquet(landing.resolve(day).toString());
+          for (String name : List.of("2026-03-01", "20260302", "12345678", "87654321")) {
+            spark.sql("SELECT k FROM s.dim").write().parquet(landing.resolve(name).toString());
           }
           return landing;
         });
 
-    assertThat(LineageFile.plansIn(folder)).hasSize(1);
+    assertThat(LineageFile.plansIn(folder)).hasSize(3);
   }
 
   @Test

@@ -70,7 +70,7 @@ public final class ProcessJob {
             times.get(1).wall()));
   }
 
-  /** A first run leaves a job in the background, which must not slow the next side. */
+  /** A first run is followed by a job in the background, which must not slow the next side. */
   private static void awaitArchives(Path caches) throws Exception {
     for (int tries = 0; ; tries++) {
       try (Stream<Path> folders =
