@@ -26,6 +26,9 @@ class BadInputTest {
   void usage() {
     assertThat(CommandLine.run().expect(2).err()).contains("Usage:", "snapshot");
     CommandLine.run("plna").refused(2, "Did you mean \"plan\"");
+    CommandLine.run("sync").refused(2, "no command sync", "run apply");
+    CommandLine.run("apply", "-cp", EXAMPLES, "--target", "local:w", "--dry-run")
+        .refused(2, "no option --dry-run", "run plan");
     CommandLine.run("plan").refused(2, "--classpath", "--target", "delta-records plan --help");
     CommandLine.run("plan", "-cp", EXAMPLES, "--target", "local:w", "--fromat=json")
         .refused(2, "Did you mean \"--format\"");

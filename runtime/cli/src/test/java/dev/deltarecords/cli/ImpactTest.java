@@ -145,6 +145,19 @@ class ImpactTest {
   }
 
   @Test
+  void aFileThatIsNamedForAnotherFormatGetsANote() {
+    Path picture = folder.resolve("i.SVG");
+    String table = "dev.shop.orders";
+    assertThat(CommandLine.run("impact", "--jobs", JOBS, table, "--out", picture).expect(0).err())
+        .contains("i.SVG holds text", "For svg");
+    assertThat(
+            CommandLine.run("impact", "--jobs", JOBS, table, "--out", picture, "--format", "svg")
+                .expect(0)
+                .err())
+        .isEmpty();
+  }
+
+  @Test
   void aTaggedValueThatReachesAnUntaggedColumnFails() throws IOException {
     Path leaking =
         customers(

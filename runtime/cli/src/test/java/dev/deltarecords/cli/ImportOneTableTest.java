@@ -122,6 +122,8 @@ class ImportOneTableTest {
   void aPathMustHoldOneTableUnderAFreeName() {
     String nothing = folder.resolve("nothing").toString();
     importing("--path", nothing, "dev.s.visits").refused(1, "no Delta table at " + nothing);
+    importing("--path", folder.resolve("wh").toString(), "dev.s.visits")
+        .refused(1, "Give the folder that holds _delta_log");
     importing("--path", nothing, "dev.s").refused(2, "CATALOG.SCHEMA.TABLE");
     importing("--path", "s3://lake/t", "dev.s.visits").refused(2, "scheme s3");
     assertThat(importing("--path", nothing, "dev.s.orders").expect(1).out())

@@ -72,6 +72,13 @@ class LineageCommandTest {
   }
 
   @Test
+  void aFolderOrSqlInPlaceOfAPlanGetsTheRemedy() throws IOException {
+    CommandLine.run("lineage", good.getParent()).refused(1, "is a folder", "--dir");
+    CommandLine.run("lineage", Fixtures.write(folder.resolve("q.sql"), "SELECT 1"))
+        .refused(1, "q.sql", "not from SQL", "SqlJobs.record");
+  }
+
+  @Test
   void needsInput() {
     CommandLine.run("lineage").refused(2, "--dir");
     CommandLine.run("lineage", "--dir", folder).refused(2, "has no .json");

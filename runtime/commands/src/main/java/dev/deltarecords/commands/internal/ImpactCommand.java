@@ -2,6 +2,7 @@ package dev.deltarecords.commands.internal;
 
 import dev.deltarecords.commands.internal.Front.Option;
 import dev.deltarecords.commands.internal.console.Console;
+import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.impact.Impact;
 import dev.deltarecords.impact.Jobs;
 import dev.deltarecords.impact.TagLeaks;
@@ -92,6 +93,24 @@ record ImpactCommand(
     // Only printed text is sure to be read by a person.
     if (format != Format.TEXT || out.isPresent()) {
       warnings.forEach(console::note);
+    }
+    out.ifPresent(file -> noteOtherExtension(file, console));
+  }
+
+  /** Unlike a diagram's, the format does not follow the extension, which is easy to miss. */
+  private void noteOtherExtension(Path file, Console console) {
+    String name = Names.lower(file.toString());
+    String written = Names.lower(format.name());
+    for (String other : Choices.names(Format.class)) {
+      if (!other.equals(written) && name.endsWith("." + other)) {
+        console.note(
+            file
+                + " holds "
+                + written
+                + ", since an extension does not choose the format. For "
+                + other
+                + ", give that format.");
+      }
     }
   }
 }

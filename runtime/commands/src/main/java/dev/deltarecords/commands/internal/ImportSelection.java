@@ -49,7 +49,8 @@ record ImportSelection(
     Map<TableName, ObservedTable> found = new HashMap<>();
     single.tables().forEach(table -> found.put(table.name(), table));
     for (TableName name : tables) {
-      if (!found.containsKey(name) && !single.unreadable().containsKey(name)) {
+      ReadFailure failure = single.unreadable().get(name);
+      if (!found.containsKey(name) && (failure == null || isOtherFolder(failure))) {
         throw CommandException.failure(
             location
                 .map(
@@ -72,5 +73,12 @@ record ImportSelection(
         Stream.concat(schemas.stream(), tables.stream().map(TableName::schemaName)).toList(),
         List.copyOf(found.values()),
         unreadable);
+  }
+
+  /**
+   * The backend's remedy, to move the files away, is for a sync that would create a table there.
+   */
+  private boolean isOtherFolder(ReadFailure failure) {
+    return location.isPresent() && failure.message().contains("holds files but no Delta log");
   }
 }

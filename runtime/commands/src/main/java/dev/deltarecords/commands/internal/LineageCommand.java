@@ -6,6 +6,7 @@ import dev.deltarecords.lineage.LineageException;
 import dev.deltarecords.lineage.LineageFile;
 import dev.deltarecords.lineage.LineageFormat;
 import dev.deltarecords.lineage.internal.io.PlanFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -40,7 +41,7 @@ record LineageCommand(
     Outcome outcome = Outcome.FINE;
     for (Path plan : plans) {
       try {
-        LineageFile lineage = LineageFile.read(plan);
+        LineageFile lineage = read(plan, front);
         if (out.isPresent()) {
           String name = PlanFiles.resultName(lineage.name(), format.extension());
           claim(name, plan, written);
@@ -58,6 +59,24 @@ record LineageCommand(
       }
     }
     return outcome;
+  }
+
+  /** Adds the remedy for the two things that are often given in place of a plan. */
+  private static LineageFile read(Path plan, Front front) {
+    try {
+      return LineageFile.read(plan);
+    } catch (LineageException e) {
+      if (Files.isDirectory(plan)) {
+        throw CommandException.failure(
+            e.getMessage() + " Give a folder of plans with " + front.nameOf(Option.DIR) + ".");
+      }
+      if (Files.exists(plan) && plan.toString().toLowerCase(Locale.ROOT).endsWith(".sql")) {
+        throw CommandException.failure(
+            plan
+                + ": Lineage is read from Spark's plans, not from SQL. SqlJobs.record, in delta-records-spark, writes the plans of a folder of .sql files.");
+      }
+      throw e;
+    }
   }
 
   private Collection<Path> distinct(Stream<Path> plans) {

@@ -149,6 +149,15 @@ public final class Main {
     }
   }
 
+  /** The Java API and other tools have other words for {@code apply} and {@code plan}. */
+  private static String suggestion(String word, Set<String> known) {
+    return switch (word) {
+      case "sync" -> " To sync the tables, run apply.";
+      case "--dry-run" -> " To see what apply would do, run plan.";
+      default -> Command.didYouMean(word, known);
+    };
+  }
+
   private static String complaint(ParameterException e, boolean hasSecrets) {
     String message = String.valueOf(e.getMessage());
     if (e instanceof UnmatchedArgumentException unmatched) {
@@ -167,7 +176,7 @@ public final class Main {
                   + (isOption ? "option " : "command ")
                   + first
                   + "."
-                  + Command.didYouMean(first, known)
+                  + suggestion(first, known)
               : "An argument is left over"
                   + (hasSecrets ? "" : ": " + first)
                   + ". Quote a value that has spaces.";
