@@ -39,6 +39,9 @@ class ManualTest {
         "guides/ci.md",
         "guides/governance.md",
         "guides/s3.md",
+        "guides/dictionary.md",
+        "guides/impact.md",
+        "guides/lineage.md",
         "guides/environments.md"
       })
   void thePagesExamplesParse(String page) throws IOException {
