@@ -53,7 +53,7 @@ public final class Jobs {
     if (files.isEmpty()) {
       throw new IllegalArgumentException(
           folder
-              + " holds no .json or .json.gz plans, so no job can be checked. Give the folder that LineageListener writes to.");
+              + " holds no .json or .json.gz plans, so no job can be checked. Give the folder that LineageListener writes to, or record .sql files with SqlJobs.record.");
     }
     Set<String> taken = new HashSet<>();
     List<Job.Source> plans = new ArrayList<>();
@@ -157,6 +157,8 @@ public final class Jobs {
         parts.length == 3 ? Optional.empty() : Optional.of(pathOf(table, parts[3]));
     List<String> first =
         new ArrayList<>(warnings.nothingChecked(List.of(table), table.liveName().toString()));
+    first.replaceAll(
+        warning -> warning + Names.didYouMean(table.liveName().toString(), graph.tables()));
     if (first.isEmpty() && path.isPresent() && graph.columns(table, path.get()).isEmpty()) {
       first.add(
           "No job mentions the column \""

@@ -549,4 +549,14 @@ class JobsTest {
                 .flows())
         .hasSize(1);
   }
+
+  @Test
+  void aMisspeltTableGetsTheNameThatJobsKnow() {
+    Jobs jobs = Jobs.of(Map.of("j", copy("dev.s.orders.id", "dev.s.b.y")));
+
+    assertThat(jobs.downstream("dev.s.ordrs").warnings())
+        .singleElement()
+        .asString()
+        .endsWith("Did you mean \"dev.s.orders\"?");
+  }
 }

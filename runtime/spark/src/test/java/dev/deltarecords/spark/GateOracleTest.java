@@ -95,7 +95,7 @@ class GateOracleTest {
 
     // A write takes Spark a second or so.
     Random sample = new Random(seed);
-    int writes = Integer.getInteger("oracle.writes", 12);
+    int writes = Integer.getInteger("oracle.writes", 20);
     for (Change change : CHANGES) {
       change.during(
           () -> {
