@@ -2,12 +2,12 @@ package dev.deltarecords.commands.internal;
 
 import dev.deltarecords.commands.internal.Front.Option;
 import dev.deltarecords.commands.internal.console.Console;
-import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.impact.Impact;
 import dev.deltarecords.impact.Jobs;
 import dev.deltarecords.impact.TagLeaks;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -99,8 +99,8 @@ record ImpactCommand(
 
   /** Unlike a diagram's, the format does not follow the extension, which is easy to miss. */
   private void noteOtherExtension(Path file, Console console) {
-    String name = Names.lower(file.toString());
-    String written = Names.lower(format.name());
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    String written = format.name().toLowerCase(Locale.ROOT);
     for (String other : Choices.names(Format.class)) {
       if (!other.equals(written) && name.endsWith("." + other)) {
         console.note(
