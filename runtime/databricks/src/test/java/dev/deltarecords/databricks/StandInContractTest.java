@@ -11,8 +11,10 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class StandInContractTest extends BackendContract {
   @TempDir Path folder;
   private StandInWarehouse warehouse;

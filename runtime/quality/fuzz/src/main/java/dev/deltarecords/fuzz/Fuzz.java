@@ -48,6 +48,8 @@ public final class Fuzz {
                 "--target_args=" + target.label(),
                 "--instrumentation_includes=dev.deltarecords.**",
                 "--custom_hook_includes=dev.deltarecords.**",
+                // SQL's regexp functions take a pattern from their author on purpose.
+                "--disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexInjection",
                 "--keep_going=20",
                 "-max_total_time=" + seconds,
                 "-timeout=20",

@@ -90,7 +90,10 @@ public final class Cautions {
                         + next.name()
                         + "\". A table created from this record will have another order, so an INSERT by position could swap values. Move the component to the end, or insert by name."));
     for (int i = 0; i < paths.size(); i++) {
-      order(diff, paths.get(i).parts(), declared.get(i).inside(), added, warnings);
+      List<Column> inside = declared.get(i).inside();
+      if (!inside.isEmpty()) {
+        order(diff, paths.get(i).parts(), inside, added, warnings);
+      }
     }
   }
 }

@@ -28,13 +28,15 @@ public record LivePolicies(ObservedTable table) {
 
   /** Names one of them, for a message. */
   Optional<String> any() {
+    // Every plan asks this, so it must not search for each column.
+    boolean someUnread = !table.unmodelled(Unmodelled.Kind.MASK).isEmpty();
     return filters()
         ? Optional.of("a row filter")
         : table.columns().stream()
-            .map(Column::name)
-            .filter(this::masks)
+            .filter(
+                column -> column.mask().isPresent() || (someUnread && hasUnreadMask(column.name())))
             .findFirst()
-            .map(column -> "a mask on \"" + column + "\"");
+            .map(column -> "a mask on \"" + column.name() + "\"");
   }
 
   /** Names one that is given a column as an argument, for a message. */
