@@ -262,12 +262,8 @@ public final class ObservedTable extends Table {
               name + " has two columns named \"" + column.name() + "\".");
         }
       }
-      List<ForeignKey> byName =
-          foreignKeys.stream()
-              .map(KeyEntry::key)
-              .sorted(Comparator.comparing(ForeignKey::name, Names.ORDER))
-              .toList();
-      for (ForeignKey key : byName) {
+      List<ForeignKey> keys = foreignKeys.stream().map(KeyEntry::key).toList();
+      for (ForeignKey key : keys) {
         if (key.columns().size() != key.referencedColumns().size()) {
           throw new IllegalArgumentException(
               "Foreign key \""
@@ -281,6 +277,10 @@ public final class ObservedTable extends Table {
                   + ".");
         }
       }
+      // A key without a name is sorted by the one that it gets.
+      List<ForeignKey> byName =
+          (keys.stream().anyMatch(key -> key.name().isEmpty()) ? shape(keys).foreignKeys() : keys)
+              .stream().sorted(Comparator.comparing(ForeignKey::name, Names.ORDER)).toList();
       return new ObservedTable(
           shape(byName), new Live(kind, features, inboundKeys, inboundKeysIncomplete, unmodelled));
     }

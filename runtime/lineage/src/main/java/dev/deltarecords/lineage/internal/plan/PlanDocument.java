@@ -73,8 +73,7 @@ public record PlanDocument(Node root, @Nullable TableName target, Map<Long, Tabl
         relations.put(Long.parseLong(entry.getKey()), table("relations", entry.getValue()));
       } catch (NumberFormatException e) {
         throw new InputException(
-            "\"relations\" has the key \"" + entry.getKey() + "\", which is not an attribute id.",
-            e);
+            "\"relations\" has the key \"" + entry.getKey() + "\", which is not an attribute id.");
       }
     }
     return Map.copyOf(relations);
