@@ -34,7 +34,8 @@ import org.apache.spark.sql.catalyst.trees.TreeNodeTag;
  *       their output. One made to resolve a name has the origin of that name; a star's has none.
  *   <li>{@code frame.col("a")} copies an attribute from an index that the frame's node keeps. The
  *       copy shares that attribute's list of qualifiers.
- *   <li>{@code withColumn} and {@code drop} keep the class of the list that they change.
+ *   <li>{@code drop} keeps the class of the list that it changes, {@code withColumn} and a
+ *       generator make a linked list, and {@code select} has the one that its caller passed.
  * </ul>
  */
 final class FrameMentions {
@@ -160,12 +161,13 @@ final class FrameMentions {
       return others.contains(Trace.NAMED);
     }
     Class<?> list = project.projectList().getClass();
-    // A generator has the list made anew, so that its class says nothing.
     boolean changedList =
         !isStep(project)
-            || project.child() instanceof Generate
             || (list == input.output().getClass() && !list.getName().contains("ArraySeq"));
-    return !(changedList && (keepsEverything || (caller.passesArrays() && looksLikeDrop)));
+    boolean madeAnew = project.projectList() instanceof scala.collection.immutable.List;
+    return keepsEverything
+        ? !changedList && !madeAnew
+        : !(changedList && caller.passesArrays() && looksLikeDrop);
   }
 
   private Trace trace(Attribute column) {

@@ -245,6 +245,19 @@ public final class JobKinds {
               Dataset<Row> dim = t("dim").withColumn("z", lit(1));
               return tgt.join(dim, expr("name = b")).select(tgt.col("*"), dim.col("k")).select("a");
             }),
+        query(
+            "new column after a union",
+            () -> t("src").union(t("src")).withColumn("c", col("b")).select("c")),
+        query(
+            "new name after a join",
+            () -> t("src").join(t("dim"), "k").withColumnRenamed("a", "c").select("c")),
+        query(
+            "all names after a join",
+            () ->
+                t("tgt")
+                    .join(t("dim").select(col("k").as("id")), "id")
+                    .select("id", "a", "b", "note")
+                    .select("a")),
         query("struct of star", () -> t("dim").select(struct(col("*")).as("r")).select("r.name")),
         query(
             "own coalesce",
