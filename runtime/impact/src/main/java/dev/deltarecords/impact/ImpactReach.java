@@ -23,6 +23,7 @@ final class ImpactReach {
 
   /** Returns the data of {@code impact.js}. */
   Map<String, Object> toMap() {
+    List<Access> accesses = accesses();
     return Maps.of(
         "caption", ImpactText.caption(impact),
         "warnings", impact.warnings(),
@@ -31,9 +32,9 @@ final class ImpactReach {
                 .map(column -> List.of(column.table(), column.column()))
                 .toList(),
         "hops", hops.stream().map(ImpactReach::row).toList(),
-        "accesses", accesses().stream().map(ImpactReach::row).toList(),
+        "accesses", accesses.stream().map(ImpactReach::row).toList(),
         "places",
-            accesses().stream()
+            accesses.stream()
                 .map(Access::job)
                 .distinct()
                 .map(job -> List.of(job, impact.placeIn(job)))

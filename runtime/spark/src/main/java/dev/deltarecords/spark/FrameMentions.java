@@ -72,11 +72,7 @@ final class FrameMentions {
     this.project = project;
     // Spark Connect gives each step an id, and names no origins.
     this.caller = hasTag(project, "plan_id") ? new Caller(false, false) : caller;
-    LogicalPlan below = project.child();
-    for (LogicalPlan above = project; isHelper(below, above); below = below.children().head()) {
-      above = below;
-    }
-    this.input = below;
+    this.input = inputOf(project);
     this.columns = PlanParts.output(input);
     this.askedAgain = PlanParts.output(input);
     for (int i = columns.size() - 1; i >= 0; i--) {
@@ -85,6 +81,11 @@ final class FrameMentions {
     this.items = Scala.list(project.expressions());
     this.looksLikeDrop = looksLikeDrop();
     this.keepsEverything = keepsEverything();
+  }
+
+  private static LogicalPlan inputOf(LogicalPlan node) {
+    LogicalPlan child = node.children().head();
+    return isHelper(child, node) ? inputOf(child) : child;
   }
 
   /** Whether Spark added a node below a step, for a window function or a generator. */

@@ -25,7 +25,6 @@ public enum DiagramFormat {
 
   /** Draws the tables. The same tables give the same text. */
   public String render(List<DesiredTable> tables) {
-
     return switch (this) {
       case SVG -> SvgDiagram.write(Diagram.of(tables));
       case HTML -> DataDictionary.write(tables, Optional.empty());
