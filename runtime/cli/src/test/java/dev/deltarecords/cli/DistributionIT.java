@@ -123,7 +123,15 @@ class DistributionIT {
     }
 
     String target = "--target=local:ware house";
+    environment.put("DELTA_RECORDS_OPTS", "-Xlog:class+load:file=loaded");
     assertThat(tpch("apply", target, "--yes")).contains("8 applied", "→");
+    if (Files.exists(archive)) {
+      // Java's own archive lacks this class. Java 17 leaves ours out, because of the space in the
+      // path.
+      assertThat(Files.readAllLines(folder.resolve("loaded")))
+          .anyMatch(
+              line -> line.contains(".ExecutorCompletionService source: shared objects file"));
+    }
     assertThat(tpch("verify", target)).contains("Verified 8 tables");
     quietly("snapshot", target, "--out", "s.json", "dev.tpch");
     assertThat(tpch("plan", "--target", "snapshot:s.json", "--fail-on-changes"))
@@ -210,7 +218,9 @@ class DistributionIT {
       Thread.sleep(100);
     }
     Thread.sleep(300);
-    return cache.resolve(cache.toFile().list()[0]).resolve("classes.jsa");
+    Path folder = cache.resolve(cache.toFile().list()[0]);
+    return folder.resolve(
+        Files.exists(folder.resolve("classes.aot")) ? "classes.aot" : "classes.jsa");
   }
 
   /** The real driver meets a server on loopback that repeats the token in its refusal. */
@@ -260,6 +270,27 @@ class DistributionIT {
       assertThat(run.err().lines()).allMatch(line -> line.startsWith("Read "));
     } finally {
       server.stop(0);
+    }
+  }
+
+  @Test
+  void aLocalRunOpensNoneOfTheLargeJars() throws Exception {
+    environment.put("DELTA_RECORDS_OPTS", "-Dsun.misc.URLClassPath.debug=true");
+    for (String command : List.of("apply", "plan")) {
+      Run run =
+          finish(
+                  start(
+                      command,
+                      "-cp",
+                      Fixtures.EXAMPLES,
+                      "--package",
+                      Fixtures.TPCH,
+                      "--target=local:w",
+                      command.equals("apply") ? "--yes" : "--fail-on-changes"))
+              .expect(0);
+      assertThat(run.err().lines().filter(line -> line.startsWith("Opening ")))
+          .anyMatch(line -> line.contains("/delta-kernel-api-"))
+          .noneMatch(line -> line.matches(".*/(hadoop|databricks|s3)-[^/]*"));
     }
   }
 

@@ -3,12 +3,8 @@ package dev.deltarecords.commands.internal;
 import dev.deltarecords.engine.Tables;
 import java.io.File;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Enumeration;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
@@ -85,16 +81,7 @@ public record Declarations(List<Path> searched, List<Path> libraries, List<Strin
   }
 
   private Tables load(List<Path> entries, UnaryOperator<String> naming) throws IOException {
-    try (URLClassLoader index = new URLClassLoader(urls(entries.stream()), null);
-        URLClassLoader loader =
-            new URLClassLoader(
-                urls(Stream.concat(entries.stream(), libraries.stream())),
-                Declarations.class.getClassLoader()) {
-              @Override
-              public Enumeration<URL> getResources(String name) throws IOException {
-                return index.findResources(name);
-              }
-            }) {
+    try (RecordLoader loader = new RecordLoader(entries, libraries)) {
       return Tables.discover(loader, packages.toArray(String[]::new));
     } catch (IllegalArgumentException | IllegalStateException e) {
       if (e.getCause() instanceof UnsupportedClassVersionError) {
@@ -127,13 +114,5 @@ public record Declarations(List<Path> searched, List<Path> libraries, List<Strin
                 + ", which is neither a folder nor a readable jar. Give the compiled records, such as target/classes.");
       }
     }
-  }
-
-  private static URL[] urls(Stream<Path> entries) throws IOException {
-    List<URL> urls = new ArrayList<>();
-    for (Path entry : entries.toList()) {
-      urls.add(entry.toUri().toURL());
-    }
-    return urls.toArray(URL[]::new);
   }
 }

@@ -12,6 +12,7 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.deltarecords.domain.internal.Names;
 import java.io.IOException;
@@ -51,22 +52,23 @@ public final class Json {
   /** Writes maps, lists and scalars, indented, with the same line ends on every system. */
   public static String write(Object value) {
     DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-    try {
-      return encodable(
-          MAPPER
-              .writer(
-                  new DefaultPrettyPrinter()
-                      .withObjectIndenter(indenter)
-                      .withArrayIndenter(indenter))
-              .writeValueAsString(value));
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    return written(
+        MAPPER.writer(
+            new DefaultPrettyPrinter().withObjectIndenter(indenter).withArrayIndenter(indenter)),
+        value);
   }
 
   /** Writes maps, lists and scalars on one line. */
   public static String writeCompact(Object value) {
-    return encodable(MAPPER.valueToTree(value).toString());
+    return written(MAPPER.writer(), value);
+  }
+
+  private static String written(ObjectWriter writer, Object value) {
+    try {
+      return encodable(writer.writeValueAsString(value));
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Escapes half a surrogate pair, which would turn into "?" on its way to a file. */

@@ -27,6 +27,9 @@ public final class ProcessJob {
     }
     Path caches = Measure.folder();
     Path metadata = DeltaRs.metadataIn(apply(caches.resolve("usual")));
+    Floor floor = Floor.of(metadata);
+    Path archive = Measure.folder().resolve("floor.jsa");
+    floor.run("-XX:ArchiveClassesAtExit=" + archive);
     List<Timing> times =
         SideBySide.time(
             1,
@@ -34,7 +37,9 @@ public final class ProcessJob {
             round -> awaitArchives(caches),
             round -> apply(caches.resolve("usual")),
             round -> apply(caches.resolve("empty-" + round)),
-            round -> Measure.finish(peer.get().process("process", metadata)));
+            round -> Measure.finish(peer.get().process("process", metadata)),
+            round -> floor.run("-Xshare:on", "-XX:SharedArchiveFile=" + archive),
+            round -> floor.run());
     double baseline = times.get(2).wall();
     return List.of(
         Result.atMost(
@@ -42,7 +47,9 @@ public final class ProcessJob {
             times.get(0).wall(),
             baseline,
             1.5),
-        Result.atMost("The same on a first run", times.get(1).wall(), baseline, 3));
+        Result.ratio("Its floor: the eight commits alone", times.get(3).wall(), baseline),
+        Result.atMost("Whole process, on a first run", times.get(1).wall(), baseline, 3),
+        Result.ratio("Its floor, with no class archive", times.get(4).wall(), baseline));
   }
 
   static List<Result> besideSpark() throws Exception {
@@ -75,7 +82,11 @@ public final class ProcessJob {
     for (int tries = 0; ; tries++) {
       try (Stream<Path> folders =
           Files.find(caches, 2, (path, any) -> path.toString().matches(".*classes-\\d+"))) {
-        if (folders.allMatch(folder -> Files.exists(folder.resolve("classes.jsa")))) {
+        if (folders.allMatch(
+            folder ->
+                Stream.of("classes.jsa", "classes.aot")
+                    .map(folder::resolve)
+                    .anyMatch(Files::exists))) {
           return;
         }
       }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
@@ -63,6 +64,10 @@ public final class Main {
 
   /** Runs one command on this process's streams, and returns its exit status. */
   public static int run(List<String> arguments) {
+    // The launcher names the logging provider, which the Databricks driver's own copy of SLF4J must
+    // not see.
+    LoggerFactory.getILoggerFactory();
+    System.clearProperty(LoggerFactory.PROVIDER_PROPERTY_KEY);
     Optional<String> terminals = Optional.ofNullable(System.getProperty(TERMINALS));
     // System.out swallows write errors, such as a full disk.
     StreamConsole console =

@@ -11,8 +11,10 @@ import dev.deltarecords.domain.type.DecimalType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructField;
 import dev.deltarecords.domain.type.StructType;
+import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.TablesProvider;
+import dev.deltarecords.local.LocalDelta;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,15 +25,23 @@ import java.util.ServiceLoader;
  * Runs the everyday commands in a scratch folder, so that the launcher can archive their classes.
  */
 public final class WarmUp implements TablesProvider {
+  private static final TableName OLD = TableName.of("c", "s", "old");
+
   /** Called by {@link ServiceLoader}. */
   public WarmUp() {}
 
   /** Takes the scratch folder, and fails if a command does. */
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
+    // It cannot be run from here, since it exits.
+    Class.forName("dev.deltarecords.cli.DeltaRecords");
     Path folder = Path.of(arguments[0]);
     Path services = Files.createDirectories(folder.resolve("META-INF/services"));
     Files.writeString(services.resolve(TablesProvider.class.getName()), WarmUp.class.getName());
-    String warehouse = "local:" + folder.resolve("warehouse");
+    Path tables = folder.resolve("warehouse");
+    try (Engine engine = LocalDelta.engine(tables)) {
+      engine.sync(Tables.of(table(OLD).build()));
+    }
+    String warehouse = "local:" + tables;
     String snapshot = folder.resolve("snapshot.json").toString();
     String classes = folder.toString();
     run("apply", "-cp", classes, "--target", warehouse, "--yes");
@@ -56,7 +66,8 @@ public final class WarmUp implements TablesProvider {
   public Tables tables() {
     TableName parent = TableName.of("c", "s", "parent");
     return Tables.of(
-        table(parent).clusteredBy("id").build(),
+        table(OLD).comment("Changed.").column(Column.of("note", ScalarType.STRING)).build(),
+        table(parent).clusteredBy("id").check("positive", "amount > 0").build(),
         table(TableName.of("c", "s", "child"))
             .foreignKey(ForeignKey.of("id", parent, "id"))
             .build());
