@@ -60,6 +60,12 @@ public final class Main {
       description = "Show the stack trace of an error.")
   boolean debug;
 
+  static {
+    // Otherwise picocli spends time on looking for Groovy, and for types that no option has.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java.*");
+  }
+
   private Main() {}
 
   /** Runs one command on this process's streams, and returns its exit status. */
