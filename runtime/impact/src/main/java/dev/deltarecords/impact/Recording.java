@@ -3,10 +3,10 @@ package dev.deltarecords.impact;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.deltarecords.domain.internal.SqlToken;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.lineage.result.TableName;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -26,14 +26,6 @@ record Recording(
     List<String> streams,
     List<String> unknownSources) {
   private static final int MOST_SQL_CHARACTERS = 60;
-
-  /** A quoted name, which stays; a comment; and a string, perhaps cut short, or a number. */
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "(`[^`]*+`)|(--[^\\n]*+|/\\*.*?(?:\\*/|\\z))"
-              + "|\\b[rR](?:'[^']*+'?|\"[^\"]*+\"?)"
-              + "|'(?:[^'\\\\]++|\\\\.)*+'?|\"(?:[^\"\\\\]++|\\\\.)*+\"?|\\b\\d[\\w.]*+",
-          Pattern.DOTALL);
 
   /**
    * Reads the {@code job} member of a plan file.
@@ -103,12 +95,22 @@ record Recording(
 
   /** Leaves out literals and comments, which may be personal data and would get published. */
   private String startOfSql() {
-    String text =
-        TOKEN
-            .matcher(sql)
-            .replaceAll(token -> token.group(1) != null ? "$1" : token.group(2) != null ? " " : "?")
-            .replaceAll("\\s+", " ")
-            .strip();
+    StringBuilder shown = new StringBuilder();
+    for (SqlToken token : SqlToken.split(sql)) {
+      if (token.offset() > 0 && Character.isWhitespace(sql.charAt(token.offset() - 1))) {
+        shown.append(' ');
+      }
+      shown.append(
+          switch (token.kind()) {
+            case COMMENT -> " ";
+            case STRING, UNTERMINATED -> "?";
+            case QUOTED_NAME -> "`" + token.text().replace("`", "``") + "`";
+            case WORD -> token.isName() ? token.text() : "?";
+            case SYMBOL -> token.text();
+          });
+    }
+    // A number with a fraction is three tokens.
+    String text = shown.toString().replace("?.?", "?").replaceAll("\\s+", " ").strip();
     return text.codePointCount(0, text.length()) <= MOST_SQL_CHARACTERS
         ? text
         : text.substring(0, text.offsetByCodePoints(0, MOST_SQL_CHARACTERS)).stripTrailing() + "…";

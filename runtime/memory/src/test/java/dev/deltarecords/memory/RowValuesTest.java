@@ -272,7 +272,7 @@ class RowValuesTest {
           """
       v = ? AND v = ?         | one argument for each ?
       v = ?) OR (true         | one condition
-      /* /* */ v = ? -- */    | no comment inside another
+      /* /* */ v = ?          | every bracket, quote and comment closed
       WHERE v = ?             | only a condition
       v = ? ORDER BY v        | only a condition
       vV = ?                  | Did you mean "v"?

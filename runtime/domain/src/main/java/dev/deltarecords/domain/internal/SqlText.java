@@ -4,9 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.HexFormat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The one place where users' text becomes a SQL literal or identifier. */
 public final class SqlText {
+  /** What follows a backslash to give a character by its number, in hexadecimal or in octal. */
+  private static final Pattern CHARACTER_CODE =
+      Pattern.compile("u\\p{XDigit}{4}|U00(?:0\\p{XDigit}|10)\\p{XDigit}{4}|[01][0-7]{2}");
+
   private SqlText() {}
 
   /** Quotes an identifier. */
@@ -60,11 +66,13 @@ public final class SqlText {
         continue;
       }
       char escaped = literal.charAt(i++);
-      if (escaped == 'u'
-          && i + 4 <= end
-          && literal.substring(i, i + 4).chars().allMatch(HexFormat::isHexDigit)) {
-        out.append((char) HexFormat.fromHexDigits(literal, i, i + 4));
-        i += 4;
+      Matcher code = CHARACTER_CODE.matcher(literal).region(i - 1, end);
+      if (code.lookingAt()) {
+        out.appendCodePoint(
+            Character.isDigit(escaped)
+                ? Integer.parseInt(code.group(), 8)
+                : Integer.parseInt(code.group().substring(1), 16));
+        i = code.end();
         continue;
       }
       switch (escaped) {

@@ -67,11 +67,10 @@ public record SqlToken(Kind kind, String text, int offset) {
       }
     } else if (sql.startsWith("--", start)) {
       kind = Kind.COMMENT;
-      int lineEnd = sql.indexOf('\n', start);
-      end = lineEnd < 0 ? sql.length() : lineEnd;
+      end = endOfLine(sql, start);
     } else if (sql.startsWith("/*", start)) {
       kind = Kind.COMMENT;
-      end = after(sql, "*/", start + 2);
+      end = endOfComment(sql, start);
     } else if (isWordPart(c)) {
       kind = Kind.WORD;
       end = start;
@@ -100,6 +99,28 @@ public record SqlToken(Kind kind, String text, int offset) {
       at += sql.charAt(at) == '\\' ? 2 : 1;
     }
     return at < sql.length() ? at + 1 : -1;
+  }
+
+  /** Spark ends a line comment at either line end, unless a backslash continues it. */
+  private static int endOfLine(String sql, int start) {
+    int at = start;
+    while (at < sql.length() && sql.charAt(at) != '\n' && sql.charAt(at) != '\r') {
+      at += sql.startsWith("\\\n", at) ? 2 : 1;
+    }
+    return at;
+  }
+
+  /** Spark nests comments. A hint inside one opens nothing. */
+  private static int endOfComment(String sql, int start) {
+    int depth = 1;
+    int at = start + 2;
+    while (depth > 0 && at < sql.length()) {
+      boolean opens = sql.startsWith("/*", at) && !sql.startsWith("/*+", at);
+      boolean closes = sql.startsWith("*/", at);
+      depth += opens ? 1 : closes ? -1 : 0;
+      at += opens || closes ? 2 : 1;
+    }
+    return depth == 0 ? at : -1;
   }
 
   private static int after(String sql, String closer, int from) {

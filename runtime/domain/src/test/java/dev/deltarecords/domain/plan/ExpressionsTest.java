@@ -30,6 +30,9 @@ class ExpressionsTest {
       ((`Status` >= -1.5))    | status >= - 1.5             | true
       status = "it's"         | status = 'it\\'s'           | true
       status = 'A'            | status = '\\u0041'          | true
+      status = 'A'            | status = '\\101'            | true
+      status = '101'          | status = '\\101'            | false
+      status = '😀'           | status = '\\U0001F600'      | true
       status = 'a'            | status = 'a' -- why         | true
       status = 'a'            | status /* why */ = 'a'      | true
       status in ('a')         | status in ('A')             | false

@@ -2,13 +2,10 @@ package dev.deltarecords.domain.internal.rows;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.SqlText;
 import dev.deltarecords.domain.internal.SqlToken;
 import dev.deltarecords.domain.internal.expression.Expression;
-import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ArrayType;
-import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.ScalarType;
@@ -44,15 +41,8 @@ public final class Literals {
 
   /** Writes a plain value so that it has exactly this type, but for limits on text. */
   public static String of(@Nullable Object value, DataType type) {
-    DataType loose =
-        Nesting.mapAll(
-                Column.of("", type),
-                each ->
-                    Column.of(
-                        each.name(),
-                        each.type() instanceof CharType ? ScalarType.STRING : each.type()))
-            .type();
-    return "CAST(" + untyped(value, type) + " AS " + loose.ddl() + ")";
+
+    return "CAST(" + untyped(value, type) + " AS " + type.castDdl() + ")";
   }
 
   private static String untyped(@Nullable Object value, DataType type) {
@@ -85,17 +75,14 @@ public final class Literals {
     int depth = 0;
     for (SqlToken token : tokens) {
       depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
-      if (depth < 0
-          || token.is(";")
-          || token.kind() == SqlToken.Kind.UNTERMINATED
-          || opensAnother(token)) {
+      if (depth < 0 || token.is(";") || token.kind() == SqlToken.Kind.UNTERMINATED) {
         depth = -1;
         break;
       }
     }
     if (depth != 0 || tokens.isEmpty()) {
       throw new IllegalArgumentException(
-          "It must be one condition, with every bracket and quote closed, and no comment inside another.");
+          "It must be one condition, with every bracket, quote and comment closed.");
     }
     if (tokens.get(0).is("where")
         || IntStream.range(1, tokens.size())
@@ -130,13 +117,6 @@ public final class Literals {
               .collect(joining(", ", " ", " ")));
     }
     return Expression.declarable(bound.toString());
-  }
-
-  /** Spark nests comments, so an argument could land inside one and end it. */
-  private static boolean opensAnother(SqlToken token) {
-    return token.kind() == SqlToken.Kind.COMMENT
-        && token.text().startsWith("/*")
-        && token.text().indexOf("/*", 2) >= 0;
   }
 
   private static String argument(@Nullable Object value) {
