@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.deltarecords.domain.internal.ColumnSetting;
 import dev.deltarecords.domain.internal.delta.DeltaProperty;
 import dev.deltarecords.domain.internal.expression.Expression;
+import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -96,7 +97,7 @@ final class Revisions {
 
   /**
    * Leaves out what the diff passes over, such as the order of columns and the spelling of
-   * expressions.
+   * expressions. The digest is stored, so its text takes nothing from a {@code toString} of ours.
    */
   private static String digest(DesiredTable table) {
     Stream<Object> columns = table.columns().stream().map(Revisions::describe);
@@ -124,7 +125,7 @@ final class Revisions {
             List.of(
                 table.comment(),
                 table.partitionedBy(),
-                table.clusteredBy(),
+                table.clusteredBy().stream().map(path -> String.join(".", path.parts())).toList(),
                 table.clusterByAuto(),
                 table.tags(),
                 table.primaryKey().map(key -> List.of(key.columns(), key.rely())).orElse(List.of()),
@@ -133,7 +134,7 @@ final class Revisions {
                 table.ignoredTags(),
                 table.ignoredColumns()));
     String text =
-        Stream.of(columns, properties, checks, keys, rest, governance(table))
+        Stream.of(columns, properties, checks, keys, rest, optionalParts(table))
             .flatMap(parts -> parts)
             .map(String::valueOf)
             .sorted()
@@ -172,16 +173,25 @@ final class Revisions {
     return parts;
   }
 
-  /** Is empty for a table that declares none of this, which so keeps the digest that it had. */
-  private static Stream<Object> governance(DesiredTable table) {
+  private static String describe(AccessPolicy policy) {
+    return policy.columns().isEmpty()
+        ? policy.function()
+        : policy.function() + "(" + String.join(", ", policy.columns()) + ")";
+  }
+
+  /** Adds nothing for a table that declares none of this, so that its digest stays as it is. */
+  private static Stream<Object> optionalParts(DesiredTable table) {
     List<Object> parts = new ArrayList<>();
+    if (table.noClusterByAuto()) {
+      parts.add("no automatic clustering");
+    }
     for (Column column : table.columns()) {
-      column.mask().ifPresent(mask -> parts.add(List.of("mask", column.name(), mask)));
+      column.mask().ifPresent(mask -> parts.add(List.of("mask", column.name(), describe(mask))));
       if (!column.removedMask().isEmpty()) {
         parts.add(List.of("no mask", column.name(), column.removedMask()));
       }
     }
-    table.rowFilter().ifPresent(filter -> parts.add(List.of("filter", filter)));
+    table.rowFilter().ifPresent(filter -> parts.add(List.of("filter", describe(filter))));
     if (!table.removedRowFilter().isEmpty()) {
       parts.add(List.of("no filter", table.removedRowFilter()));
     }

@@ -106,6 +106,24 @@ class ActionPlanTest {
   }
 
   @Test
+  void theStoredDigestOfADeclarationNeverChanges() {
+    assertThat(digest("a INT; s STRUCT<x: INT>; @cluster a,s.x")).isEqualTo("1_03e474ce1f2b4b96");
+    assertThat(digest("a INT; b STRING / mask s.hide on a; @filter s.all"))
+        .isEqualTo("1_661c1bd41bec2b74");
+  }
+
+  @Test
+  void forbiddingAutomaticClusteringChangesTheDigest() {
+    assertThat(digest("a INT; @manual")).isNotEqualTo(digest("a INT"));
+  }
+
+  private static String digest(String clauses) {
+    return new CreateTable(declared(clauses + "; @revision 1"))
+        .properties()
+        .get("deltarecords.declaration");
+  }
+
+  @Test
   void aNewTableIsCreatedWithItsRevisionAndTheFeatureForDefaults() {
     assertThat(new CreateTable(declared("a INT; @property k=v")).properties())
         .containsExactly(entry("k", "v"));
