@@ -3,6 +3,8 @@ package dev.deltarecords.engine;
 import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.internal.render.Line;
+import dev.deltarecords.engine.internal.render.ReportText;
 import dev.deltarecords.engine.internal.run.Backend;
 import dev.deltarecords.engine.internal.run.Diagnosis;
 import dev.deltarecords.engine.internal.run.Inspection;
@@ -158,7 +160,11 @@ public final class Engine implements AutoCloseable {
    *     column needs a value
    */
   public SyncReport verify(Tables tables) {
-    return orThrow(start(tables, SyncRun.Goal.VERIFY).preview());
+    SyncReport report = start(tables, SyncRun.Goal.VERIFY).preview();
+    if (report.hasFailures()) {
+      throw new SyncFailedException(Line.join(ReportText.verification(report)), report);
+    }
+    return report;
   }
 
   /**
@@ -233,7 +239,7 @@ public final class Engine implements AutoCloseable {
 
   private static SyncReport orThrow(SyncReport report) {
     if (report.hasFailures()) {
-      throw new SyncFailedException(report);
+      throw new SyncFailedException(report.render(), report);
     }
     return report;
   }

@@ -8,8 +8,8 @@ public final class SyncFailedException extends RuntimeException {
 
   private final transient SyncReport report;
 
-  SyncFailedException(SyncReport report) {
-    super(report.render());
+  SyncFailedException(String message, SyncReport report) {
+    super(message);
     this.report = report;
   }
 

@@ -13,7 +13,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -42,9 +41,9 @@ record MarkdownReport(
     this(TableOutcome.of(run), TableOutcome.schemas(run), run.dryRun(), sections);
   }
 
-  String render(Optional<String> verdict) {
+  String render(boolean verification) {
     List<String> blocks = new ArrayList<>();
-    blocks.add("### " + verdict.orElseGet(this::headline) + "\n");
+    blocks.add("### " + (verification ? TableOutcome.verdict(tables) : headline()) + "\n");
     blocks.add(risks());
     if (!schemas.isEmpty()) {
       blocks.add(
@@ -72,7 +71,7 @@ record MarkdownReport(
             .filter(section -> !section.lines().isEmpty())
             .map(MarkdownReport::section)
             .toList();
-    if (verdict.isEmpty()) {
+    if (!verification) {
       blocks.add(
           changes(
               ROOM

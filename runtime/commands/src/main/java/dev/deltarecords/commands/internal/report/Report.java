@@ -3,49 +3,39 @@ package dev.deltarecords.commands.internal.report;
 import dev.deltarecords.commands.internal.console.Words;
 import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.report.SyncReport;
-import dev.deltarecords.engine.report.TableRun;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code plan}, {@code apply} and {@code verify} print. */
 public final class Report {
   private final SyncReport run;
   private final List<Section> sections;
-  private final Optional<String> verdict;
+  private final boolean verification;
 
-  private Report(SyncReport run, List<Section> sections, Optional<String> verdict) {
+  private Report(SyncReport run, List<Section> sections, boolean verification) {
     this.run = run;
     this.sections = List.copyOf(sections);
-    this.verdict = verdict;
+    this.verification = verification;
   }
 
   /** Returns the report of a plan or a sync. */
   public static Report of(SyncReport run, List<Section> sections) {
-    return new Report(run, sections, Optional.empty());
+    return new Report(run, sections, false);
   }
 
   /** Returns the report of a verification, which has a verdict and no changes. */
   public static Report ofVerification(SyncReport run) {
-    long failed = run.tableRuns().stream().filter(TableRun::hasFailures).count();
-    String tables = Words.count(run.tableRuns().size(), "table");
-    return new Report(
-        run,
-        List.of(),
-        Optional.of(
-            failed == 0
-                ? "Verified " + tables + ": the records fit"
-                : "Verification failed for " + failed + " of " + tables));
+    return new Report(run, List.of(), true);
   }
 
   /** Writes the report, ending in a line feed. Only text can have colours. */
   public String render(ReportFormat format, boolean colour) {
     return switch (format) {
-      case TEXT -> new TextReport(run, sections).render(verdict, colour);
+      case TEXT -> new TextReport(run, sections).render(verification, colour);
       case JSON -> json();
-      case MARKDOWN -> new MarkdownReport(run, sections).render(verdict);
+      case MARKDOWN -> new MarkdownReport(run, sections).render(verification);
     };
   }
 

@@ -8,13 +8,11 @@ import dev.deltarecords.engine.internal.render.ReportText;
 import dev.deltarecords.engine.report.SyncReport;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** A report for a terminal, plain or coloured. */
 record TextReport(SyncReport run, List<Section> sections) {
-  String render(Optional<String> verdict, boolean colour) {
-    List<Line> lines =
-        verdict.map(text -> ReportText.verification(run, text)).orElseGet(this::lines);
+  String render(boolean verification, boolean colour) {
+    List<Line> lines = verification ? ReportText.verification(run) : lines();
     return (colour
             ? lines.stream().map(line -> line.margin() + paint(line)).collect(joining("\n"))
             : Line.join(lines))

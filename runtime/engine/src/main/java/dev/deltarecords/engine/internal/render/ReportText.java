@@ -22,9 +22,11 @@ public final class ReportText {
   }
 
   /** Returns the verdict of a verification, then each table's failures and warnings. */
-  public static List<Line> verification(SyncReport report, String verdict) {
-    List<Line> lines = new ArrayList<>(List.of(Line.of(Style.HEADING, verdict + ".")));
-    for (TableOutcome table : TableOutcome.of(report)) {
+  public static List<Line> verification(SyncReport report) {
+    List<TableOutcome> tables = TableOutcome.of(report);
+    List<Line> lines =
+        new ArrayList<>(List.of(Line.of(Style.HEADING, TableOutcome.verdict(tables) + ".")));
+    for (TableOutcome table : tables) {
       List<String> remarks = new ArrayList<>(table.failureParagraphs());
       remarks.addAll(table.run().warnings());
       if (!remarks.isEmpty()) {

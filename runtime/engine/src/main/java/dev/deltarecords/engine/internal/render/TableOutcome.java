@@ -109,6 +109,15 @@ public record TableOutcome(
             .collect(joining(", "));
   }
 
+  /** Says how a verification of these tables ended, with no full stop. */
+  public static String verdict(List<TableOutcome> tables) {
+    long failed = tables.stream().filter(table -> table.run.hasFailures()).count();
+    String all = Text.count(tables.size(), "table");
+    return failed == 0
+        ? "Verified " + all + ": the records fit"
+        : "Verification failed for " + failed + " of " + all;
+  }
+
   /** Returns a failure's stable name. */
   public static String code(Failure failure) {
     if (failure instanceof ValidationFailure validation) {

@@ -1,12 +1,11 @@
 package dev.deltarecords.engine.internal.render;
 
-import static dev.deltarecords.engine.testing.Fixtures.failing;
 import static dev.deltarecords.engine.testing.Fixtures.table;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
-import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.testing.FakeCatalog;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -27,10 +26,10 @@ class ReportTextTest {
 
   @Test
   void aVerificationListsOnlyTheTablesWithRemarks() {
-    SyncReport report = failing(() -> engine.verify(Tables.of(table("t"), table("absent"))));
-    assertThat(Line.join(ReportText.verification(report, "Broken")))
-        .startsWith("Broken.\n\ndev.s.absent\n  [TableMissing] ")
-        .doesNotContain("dev.s.t");
+    assertThatThrownBy(() -> engine.verify(Tables.of(table("t"), table("absent"))))
+        .hasMessageStartingWith(
+            "Verification failed for 1 of 2 tables.\n\ndev.s.absent\n  [TableMissing] ")
+        .hasMessageNotContaining("dev.s.t");
   }
 
   @Test
