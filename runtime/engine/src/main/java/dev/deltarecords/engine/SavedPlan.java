@@ -126,6 +126,10 @@ public final class SavedPlan {
    */
   public static SavedPlan fromJson(byte[] json) {
     Json root = Json.parse(json, "The saved plan");
+    if (root.get("tables").isPresent() && !root.get("plan").isPresent()) {
+      throw new IllegalArgumentException(
+          "This is a snapshot or a report, not a saved plan. Give the file that the plan command saved.");
+    }
     root.requireFormat(FORMAT_VERSION);
     root.allowOnly("format_version", "target", "schemas", "plan");
     Map<TableName, Entry> entries = new LinkedHashMap<>();

@@ -97,6 +97,7 @@ class SavedPlanTest {
       {'format_version': 0}                         | format_version must be at least 1.
       {'format_version': 1.5}                       | format_version must be a whole number.
       {'format_version': 1}                         | plan is missing.
+      {'format_version': 1, 'tables': []}           | is a snapshot or a report, not a saved plan.
       {'format_version': 1, 'plan': 3}              | plan must be a list.
       {'format_version': 1, 'plan': [{'status': 3}]}      | plan[0].status must be a string.
       {'format_version': 1, 'plan': [{'status': 'FINE'}]} | plan[0].status must be one of

@@ -76,6 +76,10 @@ public final class Snapshot {
    */
   public static Snapshot fromJson(byte[] json) {
     Json root = Json.parse(json, "The snapshot");
+    if (root.get("plan").isPresent() && !root.get("tables").isPresent()) {
+      throw new IllegalArgumentException(
+          "This is a saved plan, not a snapshot. Give the file that the snapshot command saved.");
+    }
     root.requireFormat(FORMAT_VERSION);
     root.allowOnly("format_version", "backend", "schemas", "tables", "unreadable");
     Map<TableName, ObservedTable> tables = new HashMap<>();

@@ -201,7 +201,7 @@ class SnapshotTest {
       ""                                                                          | is empty
       {'format_version': 1, 'tables': [                                           | is cut short
       {'format_version': 2, 'tables': []}                                         | format version 2
-      {'format_version': 1, 'plan': []}                                           | plan is not a known field
+      {'format_version': 1, 'plan': []}                                           | is a saved plan, not a snapshot
       []                                                                          | must be an object
       {'format_version': 1, 'tables': [{'name': 'a.b', 'columns': []}]}           | at tables[0].name
       {'format_version': 1, 'tables': [{'name': 'a.b.c', 'colums': []}]}          | Did you mean
