@@ -6,6 +6,7 @@ import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.CatalogContents;
 import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.report.ReadFailure;
+import java.nio.file.DirectoryNotEmptyException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -79,6 +80,7 @@ record ImportSelection(
    * The backend's remedy, to move the files away, is for a sync that would create a table there.
    */
   private boolean isOtherFolder(ReadFailure failure) {
-    return location.isPresent() && failure.message().contains("holds files but no Delta log");
+    return location.isPresent()
+        && failure.exceptionType().equals(DirectoryNotEmptyException.class.getName());
   }
 }

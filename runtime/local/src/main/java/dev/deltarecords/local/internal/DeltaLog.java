@@ -33,6 +33,7 @@ import io.delta.kernel.internal.types.DataTypeJsonSerDe;
 import io.delta.kernel.utils.FileStatus;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -184,7 +185,8 @@ public final class DeltaLog {
       return Optional.of(snapshot());
     } else if (occupied) {
       throw new ReadException(
-          table + " holds files but no Delta log. Move them away, or choose another table name.");
+          table + " holds files but no Delta log. Move them away, or choose another table name.",
+          new DirectoryNotEmptyException(table));
     }
     return Optional.empty();
   }
