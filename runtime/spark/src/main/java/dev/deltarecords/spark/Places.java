@@ -39,7 +39,11 @@ final class Places {
           .orElse("");
     }
     String text = shown(origin.sqlText().get());
-    int start = Math.min(text.length(), (Integer) origin.startIndex().get());
+    // Spark's lexer counts code points.
+    int start =
+        text.offsetByCodePoints(
+            0,
+            Math.min(text.codePointCount(0, text.length()), (Integer) origin.startIndex().get()));
     // Spark gives all the names of a clause the origin of the first.
     Matcher word = Pattern.compile("(?i)(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(text);
     int at = !name.isEmpty() && word.find(start) ? word.start() : start;

@@ -1,5 +1,7 @@
 package dev.deltarecords.spark;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -159,7 +161,9 @@ record RecordedPlan(String name, Supplier<String> json) {
     Path file = Files.createDirectories(folder).resolve(name);
     Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
     try {
-      Files.move(Files.writeString(draft, json.get()), file, StandardCopyOption.ATOMIC_MOVE);
+      // Files.writeString would fail on half a surrogate pair, as where SQL was cut short.
+      Files.write(draft, json.get().getBytes(UTF_8));
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
     }

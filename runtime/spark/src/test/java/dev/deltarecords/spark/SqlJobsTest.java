@@ -72,6 +72,16 @@ class SqlJobsTest {
   }
 
   @Test
+  void emojiNeitherStopAJobFromBeingRecordedNorMoveItsPlaces() throws IOException {
+    String emoji = "😀".repeat(120);
+    write("even.sql", "SELECT '" + emoji + " a' AS x,\n  a\nFROM s.src");
+    write("odd.sql", "SELECT  '" + emoji + " a' AS x,\n  a\nFROM s.src");
+
+    assertThat(record().downstream("spark_catalog.s.src.a").render())
+        .contains("even.sql:2: a", "odd.sql:2: a");
+  }
+
+  @Test
   void statementsAndFilesBuildOnEachOtherAndNothingIsRun() throws IOException {
     write(
         "1_report.sql",
