@@ -269,8 +269,13 @@ public final class Jobs {
             .forEach((hasTag ? tagged : untagged)::add);
       }
     }
+    // No live table is read here, so each may also be somewhere that its record does not say.
     List<Subject> tables =
-        declared.toList().stream().map(table -> Subject.named(table.name())).toList();
+        declared.toList().stream()
+            .flatMap(
+                table ->
+                    Stream.of(Subject.declared(table, name -> name), Subject.named(table.name())))
+            .toList();
     List<Flow> flows = graph.downstream(tagged, first -> true);
     List<String> doubts = new ArrayList<>(warnings.nothingChecked(tables, "any declared table"));
     doubts.addAll(warnings.aboutFlows(tables, flows));

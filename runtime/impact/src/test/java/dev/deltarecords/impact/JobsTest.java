@@ -519,6 +519,7 @@ class JobsTest {
       DELETE FROM t2 WHERE e = 'ann\\'s@x.com' OR n = 4711.5 | DELETE FROM t2 WHERE e = ? OR n = ?
       /* ann's */ SELECT `it's 1` FROM t WHERE k = "cut sh   | SELECT `it's 1` FROM t WHERE k = ?
       -- ann's<br>SELECT<br>  f(r'\\', 'key')                | SELECT f(?, ?)
+      /* old /* unused */ by ann */ SELECT 1                 | SELECT ?
       SELECT aaaaaaaaaa, bbbbbbbbbb, cccccccccc, dddddddddd, eeee😀, f | SELECT aaaaaaaaaa, bbbbbbbbbb, cccccccccc, dddddddddd, eeee😀…
       """)
   void aJobIsDescribedByTheStartOfItsSqlWithoutLiterals(
@@ -529,6 +530,15 @@ class JobsTest {
     Files.writeString(folder.resolve("load.json"), file.toString());
 
     assertThat(Usage.of(Jobs.load(folder), List.of()).jobs()).isEqualTo(Map.of("load", shown));
+  }
+
+  @Test
+  void aJobThatKnowsATableOnlyByItsPathHasCheckedIt() {
+    DesiredTable external = table(x.withTag("pii", "")).location("s3://lake/one").build();
+    Jobs jobs = Jobs.of(Map.of("first", copy("`/one`.x", "dev.s.b.y")));
+
+    assertThat(jobs.tagLeaks(Tables.of(external), "pii").warnings())
+        .noneMatch(warning -> warning.contains("NOTHING WAS CHECKED"));
   }
 
   @Test
