@@ -35,7 +35,7 @@ final class Parsers {
   static boolean type(String text) {
     Optional<DataType> declared =
         unlessRefused(IllegalArgumentException.class, () -> DataType.parse(text));
-    declared.ifPresent(type -> requireEqual(type, DataType.parseObserved(text)));
+    declared.ifPresent(type -> requireEqual(type, DataType.parse(type.ddl())));
     return use(
         unlessRefused(IllegalArgumentException.class, () -> DataType.parseObserved(text)),
         type -> requireEqual(type, DataType.parse(type.ddl())));

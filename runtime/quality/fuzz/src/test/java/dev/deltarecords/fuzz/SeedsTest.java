@@ -10,7 +10,7 @@ class SeedsTest {
   /** A target whose seeds are all refused would fuzz nothing but the first error. */
   @ParameterizedTest
   @EnumSource
-  void eachTargetAcceptsASeed(Target target) throws IOException {
-    assertThat(Seeds.of(target)).anyMatch(target::read);
+  void eachTargetAcceptsASeedAndNoSeedIsAFinding(Target target) throws IOException {
+    assertThat(Seeds.of(target)).filteredOn(target::read).isNotEmpty();
   }
 }
