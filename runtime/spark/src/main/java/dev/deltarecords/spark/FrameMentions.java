@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,6 +69,9 @@ final class FrameMentions {
   /** The traces of each item's group. A wide frame has hundreds of items in one. */
   private final Map<Integer, Set<Trace>> groups = new HashMap<>();
 
+  /** How often the items hold each attribute object. Most steps never ask. */
+  private final IdentityHashMap<Expression, Integer> uses = new IdentityHashMap<>();
+
   FrameMentions(Project project, Caller caller) {
     this.project = project;
     // Spark Connect gives each step an id, and names no origins.
@@ -79,6 +83,7 @@ final class FrameMentions {
       positions.put(columns.get(i).exprId(), i);
     }
     this.items = Scala.list(project.expressions());
+
     this.looksLikeDrop = looksLikeDrop();
     this.keepsEverything = keepsEverything();
   }
@@ -247,11 +252,16 @@ final class FrameMentions {
         && !PlanParts.isKnown(field.origin())
         && field.child() instanceof Attribute
         && caller.leavesTraces()
-        && items.stream()
-                .flatMap(other -> PlanParts.of(other, Attribute.class).stream())
-                .filter(struct -> isSame(struct, field.child()))
-                .count()
-            > 1;
+        && usesOf(field.child()) > 1;
+  }
+
+  private int usesOf(Expression attribute) {
+    if (uses.isEmpty()) {
+      for (Expression item : items) {
+        PlanParts.of(item, Attribute.class).forEach(column -> uses.merge(column, 1, Integer::sum));
+      }
+    }
+    return uses.getOrDefault(attribute, 0);
   }
 
   /** Whether {@code na().fill} or {@code na().replace} made an item. */
