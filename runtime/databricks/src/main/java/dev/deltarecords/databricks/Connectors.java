@@ -75,8 +75,11 @@ final class Connectors {
               + EXAMPLE
               + ".");
     }
-    return new Connector(
-        () -> given, credentials -> open(url, credentials), secrets, url.split("[/:;]", -1)[4]);
+    return new Connector(() -> given, credentials -> open(url, credentials), secrets, hostOf(url));
+  }
+
+  private static String hostOf(String url) {
+    return url.substring("jdbc:databricks://".length()).split("[/:;]", 2)[0];
   }
 
   /**
@@ -95,7 +98,7 @@ final class Connectors {
   static Connection open(String url, Map<String, String> settings) throws SQLException {
     Properties properties = new Properties();
     properties.putAll(DEFAULTS);
-    proxyFor(url.split("[/:;]", -1)[4])
+    proxyFor(hostOf(url))
         .ifPresent(
             proxy ->
                 properties.putAll(

@@ -2,6 +2,7 @@ package dev.deltarecords.databricks;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.databricks.internal.sdk.core.DatabricksError;
 import dev.deltarecords.databricks.internal.Secrets;
 import dev.deltarecords.sql.internal.unity.SessionException;
 import java.sql.SQLException;
@@ -100,13 +101,12 @@ record DriverErrors(Secrets secrets) {
 
   /** Whether the warehouse turned a request away as one does that is stopped or starting. */
   static boolean isStarting(Exception error) {
-    return chain(error)
+    return httpErrors(error)
         .anyMatch(
-            cause ->
-                cause instanceof com.databricks.internal.sdk.core.DatabricksError http
-                    && (http.getStatusCode() == 503
-                        || (http.getStatusCode() == 400
-                            && STARTING.matcher(String.valueOf(http.getMessage())).matches())));
+            http ->
+                http.getStatusCode() == 503
+                    || (http.getStatusCode() == 400
+                        && STARTING.matcher(String.valueOf(http.getMessage())).matches()));
   }
 
   /** Reports a request that was never run, because the warehouse did not start. */
@@ -120,11 +120,13 @@ record DriverErrors(Secrets secrets) {
   }
 
   private static boolean isTurnedAway(Exception error) {
-    return chain(error)
-        .anyMatch(
-            cause ->
-                cause instanceof com.databricks.internal.sdk.core.DatabricksError http
-                    && (http.getStatusCode() == 401 || http.getStatusCode() == 403));
+    return httpErrors(error)
+        .anyMatch(http -> http.getStatusCode() == 401 || http.getStatusCode() == 403);
+  }
+
+  /** These are of the SDK that the driver shades, not of the one that signs in. */
+  private static Stream<DatabricksError> httpErrors(Exception error) {
+    return chain(error).filter(DatabricksError.class::isInstance).map(DatabricksError.class::cast);
   }
 
   /** The driver's own message often says only that something failed, and the root cause what. */

@@ -1,6 +1,7 @@
 package dev.deltarecords.impact;
 
 import dev.deltarecords.impact.internal.ImpactText;
+import dev.deltarecords.impact.internal.Usage;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,8 +32,8 @@ final class ImpactReach {
             impact.columns.stream()
                 .map(column -> List.of(column.table(), column.column()))
                 .toList(),
-        "hops", hops.stream().map(ImpactReach::row).toList(),
-        "accesses", accesses.stream().map(ImpactReach::row).toList(),
+        "hops", hops.stream().map(Usage::row).toList(),
+        "accesses", accesses.stream().map(Usage::row).toList(),
         "places",
             accesses.stream()
                 .map(Access::job)
@@ -40,16 +41,6 @@ final class ImpactReach {
                 .map(job -> List.of(job, impact.placeIn(job)))
                 .toList(),
         "result", impact.toMap());
-  }
-
-  private static List<String> row(Hop hop) {
-    return List.of(
-        hop.from().table(), hop.from().column(), hop.job(), hop.to().table(), hop.to().column());
-  }
-
-  private static List<String> row(Access access) {
-    return List.of(
-        access.column().table(), access.column().column(), access.job(), access.kind().name());
   }
 
   /** Returns the answer's own accesses, and those of the same kinds to the columns it leads to. */

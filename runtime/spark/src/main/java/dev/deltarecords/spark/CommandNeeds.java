@@ -46,7 +46,7 @@ final class CommandNeeds {
   void finish(LogicalPlan root) {
     if (!(root instanceof Command)
         && !Scala.list(root.children()).stream().anyMatch(Command.class::isInstance)) {
-      readResult(root, Reason.RESULT, root);
+      needs.readAll(root, Reason.RESULT, root);
       tables
           .target()
           .filter(sink -> root.isStreaming())
@@ -67,14 +67,15 @@ final class CommandNeeds {
     } else if (command.nodeName().equals("OptimizeTableCommand")) {
       visitOptimize(command);
     } else if (!PlanTables.makesTemporaryView(command)) {
-      queries.forEach(query -> readResult(query, Reason.RESULT, command));
+      queries.forEach(query -> needs.readAll(query, Reason.RESULT, command));
       if (!definesSchema(command)) {
         tables
             .targetOf(command)
             .ifPresent(table -> queries.forEach(query -> writeByName(table, query, command)));
       }
     }
-    PlanParts.fields(command, Expression.class, "deleteExpr").forEach(test -> use(test, command));
+    PlanParts.fields(command, Expression.class, "deleteExpr")
+        .forEach(test -> needs.use(test, command));
   }
 
   /** Spark plans an overwriting saveAsTable as a REPLACE, but Delta keeps the table's schema. */
@@ -95,7 +96,7 @@ final class CommandNeeds {
 
   private void visitInsert(
       LogicalPlan command, LogicalPlan table, LogicalPlan query, boolean byName) {
-    readResult(query, byName ? Reason.RESULT : Reason.POSITION, command);
+    needs.readAll(query, byName ? Reason.RESULT : Reason.POSITION, command);
     if (byName) {
       tables.nameOf(table).ifPresent(name -> writeByName(name, query, command));
     } else {
@@ -155,7 +156,7 @@ final class CommandNeeds {
   /** UPDATE, MERGE and DELETE, in Delta's form and in Spark's own. */
   private void visitRows(LogicalPlan command, LogicalPlan target) {
     PlanParts.fields(command, Expression.class, "condition|mergeCondition")
-        .forEach(test -> use(test, command));
+        .forEach(test -> needs.use(test, command));
     List<Attribute> columns = PlanParts.output(target);
     List<Expression> values = PlanParts.fields(command, Expression.class, "updateExpressions");
     for (int i = 0; i < Math.min(values.size(), columns.size()); i++) {
@@ -163,7 +164,8 @@ final class CommandNeeds {
     }
     assignments(command, columns).forEach(assigned -> assign(assigned, command));
     for (Expression clause : PlanParts.fields(command, Expression.class, "\\w*(Clauses|Actions)")) {
-      PlanParts.fields(clause, Expression.class, "condition").forEach(test -> use(test, command));
+      PlanParts.fields(clause, Expression.class, "condition")
+          .forEach(test -> needs.use(test, command));
       List<Assigned> assignments = assignments(clause, columns);
       if (assignments.size() == columns.size()
           && assignments.stream().allMatch(assigned -> isFromStar(assigned, command))) {
@@ -245,7 +247,7 @@ final class CommandNeeds {
     Origin origin =
         SqlMentions.isFromSql(command) ? command.origin() : Mention.of(value, command).where();
     write(assigned.column(), Demand.whole(Reason.NAME, origin).at(assigned.path()));
-    use(value, command);
+    needs.use(value, command);
   }
 
   private static boolean isUntouched(Assigned assigned, Expression value) {
@@ -278,14 +280,5 @@ final class CommandNeeds {
 
   private void write(Attribute column, Demand demand) {
     needs.baseOf(column).ifPresent(base -> needs.write(base, demand));
-  }
-
-  private void use(Expression value, LogicalPlan command) {
-    needs.read(value, Demand.whole(Reason.NAME, Mention.of(value, command).where()));
-  }
-
-  private void readResult(LogicalPlan query, Reason reason, LogicalPlan place) {
-    PlanParts.output(query)
-        .forEach(column -> needs.read(column, Demand.whole(reason, place.origin())));
   }
 }

@@ -30,6 +30,7 @@ import org.apache.spark.sql.catalyst.expressions.Size;
 import org.apache.spark.sql.catalyst.expressions.SubqueryExpression;
 import org.apache.spark.sql.catalyst.expressions.UpdateFields;
 import org.apache.spark.sql.catalyst.expressions.WithField;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.trees.Origin;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
@@ -170,6 +171,16 @@ final class Needs {
       boolean whole = !(value instanceof SubqueryExpression);
       Scala.list(value.children()).forEach(argument -> read(argument, demand.itself(whole)));
     }
+  }
+
+  /** Reads a value that the user wrote in a node, with everything inside it. */
+  void use(Expression value, LogicalPlan node) {
+    read(value, Demand.whole(Reason.NAME, Mention.of(value, node).where()));
+  }
+
+  /** Reads every column of a plan, on behalf of the node at {@code place}. */
+  void readAll(LogicalPlan plan, Reason reason, LogicalPlan place) {
+    PlanParts.output(plan).forEach(column -> read(column, Demand.whole(reason, place.origin())));
   }
 
   private void readBuilt(CreateNamedStruct struct, Demand demand) {

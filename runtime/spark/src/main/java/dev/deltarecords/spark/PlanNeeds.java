@@ -152,7 +152,7 @@ final class PlanNeeds {
     } else if (node instanceof Union || node instanceof SetOperation || node instanceof UnionLoop) {
       visitBranches(node);
     } else if (node instanceof Distinct) {
-      readAll(node, Reason.COMPARED, node);
+      needs.readAll(node, Reason.COMPARED, node);
     } else if (node instanceof Generate generate && exploded(generate).isPresent()) {
       name(Mention.of(exploded(generate).get(), node));
     } else if (node instanceof Expand expand) {
@@ -164,16 +164,16 @@ final class PlanNeeds {
       }
       expressions.stream()
           .filter(value -> !(value instanceof Attribute kept && node.outputSet().contains(kept)))
-          .forEach(value -> use(value, node));
+          .forEach(value -> needs.use(value, node));
     } else if (node.nodeName().equals("ScriptTransformation")) {
-      readAll(node.children().head(), Reason.POSITION, node);
+      needs.readAll(node.children().head(), Reason.POSITION, node);
     } else if (node.children().nonEmpty()) {
       Set<Expression> listed =
           new HashSet<>(PlanParts.fields(node, Expression.class, ALL_OF_INPUT));
       PlanParts.fields(node, Expression.class, "\\w*[gG]roup\\w*").forEach(listed::remove);
       expressions.stream()
           .filter(value -> !listed.contains(value))
-          .forEach(value -> use(value, node));
+          .forEach(value -> needs.use(value, node));
       sql.excepted(node).forEach(this::name);
     }
     expressions.forEach(expression -> visitInside(expression, node));
@@ -199,7 +199,7 @@ final class PlanNeeds {
         removals.add(new Removal(project, step.removed()));
       }
       if (renamesAll(project)) {
-        readAll(project.child(), Reason.POSITION, project);
+        needs.readAll(project.child(), Reason.POSITION, project);
       }
     }
     mentions.forEach(this::name);
@@ -250,10 +250,10 @@ final class PlanNeeds {
     }
     if (!view.isTempView()) {
       if (!view.desc().viewSchemaMode().toString().equals("EVOLUTION")) {
-        readAll(list, Reason.NAME, list.child());
+        needs.readAll(list, Reason.NAME, list.child());
       }
     } else if (!list.schema().sameType(list.child().schema())) {
-      readAll(list.child(), Reason.POSITION, list.child());
+      needs.readAll(list.child(), Reason.POSITION, list.child());
     }
   }
 
@@ -292,7 +292,7 @@ final class PlanNeeds {
   private void visitInside(Expression expression, LogicalPlan node) {
     if (expression instanceof SubqueryExpression subquery
         && !subquery.nodeName().matches("Exists|LateralSubquery")) {
-      readAll(subquery.plan(), Reason.POSITION, subquery.plan());
+      needs.readAll(subquery.plan(), Reason.POSITION, subquery.plan());
     } else if (expression instanceof CreateNamedStruct struct
         && PlanParts.hasOwnOrigin(struct, node)) {
       Scala.list(struct.valExprs()).stream()
@@ -310,14 +310,5 @@ final class PlanNeeds {
 
   private void name(Mention mention) {
     needs.read(mention.what(), Demand.name(mention.where()));
-  }
-
-  private void use(Expression value, LogicalPlan node) {
-    needs.read(value, Demand.whole(Reason.NAME, Mention.of(value, node).where()));
-  }
-
-  private void readAll(LogicalPlan plan, Reason reason, LogicalPlan place) {
-    PlanParts.output(plan)
-        .forEach(column -> needs.read(column, Demand.whole(reason, place.origin())));
   }
 }

@@ -20,4 +20,16 @@ public record Usage(
   public static Usage of(Jobs jobs, List<DesiredTable> declared) {
     return JobsRule.of(jobs, List.of(), false).usage(declared);
   }
+
+  /** Returns a hop as the pages' scripts read it. */
+  public static List<String> row(Hop hop) {
+    return List.of(
+        hop.from().table(), hop.from().column(), hop.job(), hop.to().table(), hop.to().column());
+  }
+
+  /** Returns an access as the pages' scripts read it. */
+  public static List<String> row(Access access) {
+    return List.of(
+        access.column().table(), access.column().column(), access.job(), access.kind().name());
+  }
 }

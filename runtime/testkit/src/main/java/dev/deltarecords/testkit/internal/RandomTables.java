@@ -1,6 +1,5 @@
 package dev.deltarecords.testkit.internal;
 
-import dev.deltarecords.domain.internal.SqlText;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -64,7 +64,7 @@ public final class RandomTables {
   public RandomTables(long seed, List<DesiredTable> parents) {
     this.parents = List.copyOf(parents);
     // Neighbouring seeds give nearly the same first draws unless they are scrambled.
-    this.random = new Random(new java.util.SplittableRandom(seed).nextLong());
+    this.random = new Random(new SplittableRandom(seed).nextLong());
   }
 
   /** Returns a table for foreign keys to reference. */
@@ -176,8 +176,7 @@ public final class RandomTables {
   private void editCheck(Draft draft, String name, Column column) {
     draft.table.removeCheck(name);
     if (!draft.start.checks().containsKey(name) || oneIn(2)) {
-      draft.table.check(
-          name, SqlText.identifier(column.name()) + " IS NULL OR id > " + random.nextInt(3));
+      draft.table.check(name, "`" + column.name() + "` IS NULL OR id > " + random.nextInt(3));
     }
   }
 

@@ -9,8 +9,6 @@ import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.StructType;
-import dev.deltarecords.impact.Access;
-import dev.deltarecords.impact.Hop;
 import dev.deltarecords.impact.Jobs;
 import dev.deltarecords.impact.internal.Usage;
 import java.util.Collection;
@@ -52,20 +50,10 @@ public final class DataDictionary {
   private static Map<String, Object> jobs(Usage usage) {
     return new Entry()
         .with("names", pairs(usage.jobs()))
-        .with("accesses", usage.accesses().stream().map(DataDictionary::row).toList())
-        .with("hops", usage.hops().stream().map(DataDictionary::row).toList())
+        .with("accesses", usage.accesses().stream().map(Usage::row).toList())
+        .with("hops", usage.hops().stream().map(Usage::row).toList())
         .with("warnings", usage.warnings())
         .map;
-  }
-
-  private static List<String> row(Access access) {
-    return List.of(
-        access.column().table(), access.column().column(), access.job(), access.kind().name());
-  }
-
-  private static List<String> row(Hop hop) {
-    return List.of(
-        hop.from().table(), hop.from().column(), hop.job(), hop.to().table(), hop.to().column());
   }
 
   private static Map<String, Object> table(DesiredTable table) {

@@ -3,14 +3,14 @@ package dev.deltarecords.domain.internal.evaluation;
 import static java.util.Objects.requireNonNull;
 
 import dev.deltarecords.domain.internal.Names;
+import dev.deltarecords.domain.internal.Nesting;
 import dev.deltarecords.domain.internal.evaluation.Formula.Failure;
 import dev.deltarecords.domain.internal.evaluation.Formula.Invalid;
 import dev.deltarecords.domain.internal.evaluation.Formula.Unsupported;
 import dev.deltarecords.domain.internal.evaluation.Type.Kind;
-import dev.deltarecords.domain.type.ArrayType;
+import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
-import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.StructField;
 import dev.deltarecords.domain.type.StructType;
 import java.util.List;
@@ -110,15 +110,7 @@ final class Assignment {
   }
 
   private static List<DataType> parts(DataType type) {
-    if (type instanceof ArrayType array) {
-      return List.of(array.element());
-    }
-    if (type instanceof MapType map) {
-      return List.of(map.key(), map.value());
-    }
-    return type instanceof StructType struct
-        ? struct.fields().stream().map(StructField::type).toList()
-        : List.of();
+    return Nesting.inside(type).stream().map(Column::type).toList();
   }
 
   private static Invalid refusal(Type from, Type to) {

@@ -7,6 +7,7 @@ import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.DecimalType;
 import dev.deltarecords.domain.type.ScalarType;
+import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -34,8 +35,9 @@ final class ScalarCodecs {
   /** Returns nothing if the Java type cannot hold the column's values. */
   static Optional<Codec> of(Class<?> java, DataType type, String path, Consumer<String> jsonCheck) {
     if (type instanceof DecimalType decimal) {
-      return Optional.of(Codec.of(number -> Values.fit((BigDecimal) number, decimal, path), AS_IS))
-          .filter(codec -> java == BigDecimal.class);
+      return java == BigDecimal.class
+          ? Optional.of(Codec.of(number -> Values.fit((BigDecimal) number, decimal, path), AS_IS))
+          : Optional.empty();
     } else if (type instanceof CharType || type == ScalarType.STRING) {
       return text(java, type, path);
     } else if (type == ScalarType.VARIANT) {
@@ -176,7 +178,7 @@ final class ScalarCodecs {
       Class<?> mapperClass =
           Class.forName(node.getPackageName() + ".ObjectMapper", true, node.getClassLoader());
       Object mapper = mapperClass.getConstructor().newInstance();
-      java.lang.reflect.Method readTree = mapperClass.getMethod("readTree", String.class);
+      Method readTree = mapperClass.getMethod("readTree", String.class);
       return json -> {
         try {
           return readTree.invoke(mapper, json);

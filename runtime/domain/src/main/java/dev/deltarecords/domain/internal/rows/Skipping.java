@@ -1,5 +1,6 @@
 package dev.deltarecords.domain.internal.rows;
 
+import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.evaluation.Formula;
 import dev.deltarecords.domain.internal.expression.Node;
 import dev.deltarecords.domain.type.CharType;
@@ -12,9 +13,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -102,7 +101,7 @@ final class Skipping {
             && minus.operator().equals("-")
             && minus.children().size() == 1;
     return (negated ? node.children().get(0) : node) instanceof Node.Literal literal
-            && !literal.sql().toLowerCase(Locale.ROOT).startsWith("interval")
+            && !Names.lower(literal.sql()).startsWith("interval")
         ? Formula.of((negated ? "-" : "") + literal.sql(), List.of(), Clock.systemUTC())
             .evaluate(new Object[0])
         : null;
@@ -124,8 +123,7 @@ final class Skipping {
 
   private static int compare(Object bound, Object constant) {
     if (bound instanceof String text) {
-      return Arrays.compare(
-          text.codePoints().toArray(), ((String) constant).codePoints().toArray());
+      return Names.ORDER.compare(text, (String) constant);
     } else if (bound instanceof LocalDate date) {
       return date.compareTo((LocalDate) constant);
     } else if (bound instanceof Instant time) {

@@ -11,6 +11,7 @@ import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.OpaqueType;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.internal.Json;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,7 @@ public final class DeltaFields {
   static final Set<String> IDENTITY =
       Set.of(IDENTITY_START, IDENTITY_STEP, IDENTITY_BY_DEFAULT, "delta.identity.highWaterMark");
 
+  private final Json schema;
   private final Set<String> ignored;
   private final boolean mapped;
   private final Consumer<Unmodelled> unmodelled;
@@ -46,7 +48,9 @@ public final class DeltaFields {
    * @param ignored the entries of a field's metadata that Delta passes over
    * @param mapped whether column mapping is on
    */
-  DeltaFields(Set<String> ignored, boolean mapped, Consumer<Unmodelled> unmodelled) {
+  DeltaFields(
+      String schemaJson, Set<String> ignored, boolean mapped, Consumer<Unmodelled> unmodelled) {
+    this.schema = Json.parse(schemaJson, "Its schema");
     this.ignored = ignored;
     this.mapped = mapped;
     this.unmodelled = unmodelled;
@@ -70,7 +74,36 @@ public final class DeltaFields {
     return entries;
   }
 
-  List<Column> columns(List<String> parent, Json struct) {
+  /** Returns the dotted name of the field that has these physical names. */
+  String logicalPath(List<String> physicalPath) {
+    List<String> logical = new ArrayList<>();
+    Json struct = schema;
+    for (String part : physicalPath) {
+      Json field =
+          struct.get("fields").items().stream()
+              .filter(
+                  candidate ->
+                      candidate
+                          .get("metadata")
+                          .get(DeltaMetadata.PHYSICAL_NAME)
+                          .textOr(candidate.get("name").text())
+                          .equalsIgnoreCase(part))
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new IllegalArgumentException(
+                          "It is clustered by " + physicalPath + ", which is not in its schema."));
+      logical.add(field.get("name").text());
+      struct = field.get("type");
+    }
+    return String.join(".", logical);
+  }
+
+  List<Column> columns() {
+    return columns(List.of(), schema);
+  }
+
+  private List<Column> columns(List<String> parent, Json struct) {
     return struct.get("fields").required().items().stream()
         .map(field -> column(parent, field))
         .toList();

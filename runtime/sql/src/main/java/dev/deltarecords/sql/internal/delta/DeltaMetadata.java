@@ -5,9 +5,7 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.Unmodelled;
-import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.port.ReadException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -66,14 +64,14 @@ public record DeltaMetadata(
    */
   public ObservedTable toTable(TableName name) {
     try {
-      Json schema = Json.parse(schemaJson, "Its schema");
+
       ObservedTable.Builder table =
           ObservedTable.builder(name)
               .comment(description)
               .partitionedBy(partitionColumns)
               .location(location);
       features.forEach(table::feature);
-      table.clusteredBy(clustering.stream().map(path -> logicalPath(schema, path)).toList());
+
       Map<String, String> properties = new HashMap<>();
       configuration.forEach(
           (key, value) -> {
@@ -87,11 +85,9 @@ public record DeltaMetadata(
           !configuration
               .getOrDefault(TableProperties.COLUMN_MAPPING_MODE, "none")
               .equalsIgnoreCase("none");
-      PropertyEncoding.decode(
-          name,
-          new DeltaFields(dormantKeys(), mapped, table::unmodelled).columns(List.of(), schema),
-          properties,
-          table);
+      DeltaFields fields = new DeltaFields(schemaJson, dormantKeys(), mapped, table::unmodelled);
+      table.clusteredBy(clustering.stream().map(fields::logicalPath).toList());
+      PropertyEncoding.decode(name, fields.columns(), properties, table);
       ObservedTable read = table.build();
       List<String> dormant =
           Features.usedBy(read).stream().filter(feature -> !read.hasFeature(feature)).toList();
@@ -103,29 +99,5 @@ public record DeltaMetadata(
     } catch (IllegalArgumentException e) {
       throw new ReadException(name + " cannot be managed by this release. " + e.getMessage());
     }
-  }
-
-  private static String logicalPath(Json schema, List<String> physicalPath) {
-    List<String> logical = new ArrayList<>();
-    Json struct = schema;
-    for (String part : physicalPath) {
-      Json field =
-          struct.get("fields").items().stream()
-              .filter(
-                  candidate ->
-                      candidate
-                          .get("metadata")
-                          .get(PHYSICAL_NAME)
-                          .textOr(candidate.get("name").text())
-                          .equalsIgnoreCase(part))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new IllegalArgumentException(
-                          "It is clustered by " + physicalPath + ", which is not in its schema."));
-      logical.add(field.get("name").text());
-      struct = field.get("type");
-    }
-    return String.join(".", logical);
   }
 }

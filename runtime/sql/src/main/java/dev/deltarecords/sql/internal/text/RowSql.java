@@ -17,6 +17,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -176,8 +177,7 @@ public final class RowSql {
       case STRING, VARIANT -> text;
       case BINARY -> HexFormat.of().parseHex(text);
       case DATE -> LocalDate.ofEpochDay(Long.parseLong(text));
-      case TIMESTAMP ->
-          Instant.EPOCH.plus(Long.parseLong(text), java.time.temporal.ChronoUnit.MICROS);
+      case TIMESTAMP -> Instant.EPOCH.plus(Long.parseLong(text), ChronoUnit.MICROS);
       case TIMESTAMP_NTZ -> LocalDateTime.parse(text.replace(' ', 'T'));
     };
   }

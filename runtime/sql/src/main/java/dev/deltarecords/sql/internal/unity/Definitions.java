@@ -3,7 +3,6 @@ package dev.deltarecords.sql.internal.unity;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
-import dev.deltarecords.engine.internal.Json;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.sql.internal.text.Quoting;
 import java.util.Collection;
@@ -76,9 +75,7 @@ record Definitions(Queries queries) {
     Description description =
         parser.apply(onlyCell("DESCRIBE TABLE EXTENDED " + table + " AS JSON"));
     if (description.hasRedactedProperties()) {
-      String properties = onlyRow("DESCRIBE DETAIL " + table).text("properties");
-      description =
-          description.revealing(Json.parse(properties, "The answer to DESCRIBE DETAIL").textMap());
+      description = description.revealing(onlyRow("DESCRIBE DETAIL " + table).text("properties"));
     }
     return new Definition(
         description,

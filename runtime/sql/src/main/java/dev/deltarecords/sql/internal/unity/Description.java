@@ -107,8 +107,10 @@ final class Description {
     return properties.containsValue(REDACTED);
   }
 
-  /** Returns this description with its redacted values taken from another source. */
-  Description revealing(Map<String, String> values) {
+  /** Returns this description with its redacted values taken from {@code DESCRIBE DETAIL}. */
+  Description revealing(String detailProperties) {
+    Map<String, String> values =
+        Json.parse(detailProperties, "The answer to DESCRIBE DETAIL").textMap();
     Map<String, String> revealed = new HashMap<>(properties);
     revealed.replaceAll(
         (key, value) -> value.equals(REDACTED) ? values.getOrDefault(key, value) : value);

@@ -107,6 +107,11 @@ record UnityExecutor(UnitySession session, Staleness staleness)
 
   @Override
   public void createSchema(String sql) {
+    send(session, sql);
+  }
+
+  /** Sends a statement that is no part of a table's plan. */
+  static void send(UnitySession session, String sql) {
     Optional<String> fault = RewrittenText.fault(sql);
     if (fault.isPresent()) {
       throw new StatementException(Outcome.REJECTED, fault.get());

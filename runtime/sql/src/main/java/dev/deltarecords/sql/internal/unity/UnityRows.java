@@ -33,15 +33,7 @@ record UnityRows(UnitySession session) implements RowStore {
                         "The batch is too large for one INSERT, which may have "
                             + LONGEST_STATEMENT
                             + " characters. Append smaller batches, or use Spark."));
-    Optional<String> fault = RewrittenText.fault(sql);
-    if (fault.isPresent()) {
-      throw new StatementException(StatementException.Outcome.REJECTED, fault.get());
-    }
-    try {
-      session.execute(sql);
-    } catch (SessionException e) {
-      throw new StatementException(Errors.outcome(e), Errors.explain(e), e.origin());
-    }
+    UnityExecutor.send(session, sql);
     return true;
   }
 
