@@ -2,6 +2,7 @@ package dev.deltarecords.commands.internal.diagram;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.deltarecords.commands.internal.console.Words;
 import dev.deltarecords.lineage.internal.drawing.Svg;
 import java.util.List;
 import java.util.Map;
@@ -74,7 +75,7 @@ final class SvgDiagram {
       y += Card.ROW;
     }
     if (card.hidden() > 0) {
-      String more = card.hidden() + (card.hidden() == 1 ? " more column" : " more columns");
+      String more = Words.count(card.hidden(), "more column");
       svg.text(Card.PADDING, y + 14, MAIN, QUIET, "… " + more);
     }
     svg.add("</g>\n");

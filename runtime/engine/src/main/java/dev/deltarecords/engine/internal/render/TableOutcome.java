@@ -152,7 +152,7 @@ public record TableOutcome(
   }
 
   private static String dataCheck(DataCheck check) {
-    String all = " of " + check.rows() + (check.rows() == 1 ? " row" : " rows");
+    String all = " of " + Text.count(check.rows(), "row");
     String failing = check.failing() + " failing";
     return switch (check.test()) {
       case "fill" ->

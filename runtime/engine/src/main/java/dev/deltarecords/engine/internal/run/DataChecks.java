@@ -205,6 +205,6 @@ record DataChecks(Session session) {
   }
 
   private static String rows(long count) {
-    return count + (count == 1 ? " row" : " rows");
+    return Text.count(count, "row");
   }
 }
