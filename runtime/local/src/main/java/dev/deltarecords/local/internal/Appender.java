@@ -9,7 +9,6 @@ import dev.deltarecords.engine.port.TablePresent;
 import io.delta.kernel.data.Row;
 import io.delta.kernel.internal.actions.SetTransaction;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,24 +22,8 @@ import org.slf4j.LoggerFactory;
  * Appends one batch. Its files are written once and offered to each new version of the table until
  * a commit lands. They are written again only if the table has come to demand something else.
  */
-public final class Appender {
-  /** The key of a field's metadata that holds the last value of an identity. */
-  public static final String IDENTITY_MARK = "delta.identity.highWaterMark";
-
+final class Appender {
   private static final int TRIES = 200;
-
-  /** What the backend knows of rows, and the log does not. */
-  public interface Rules {
-    /**
-     * Returns the columns and fields that need statistics.
-     *
-     * @throws StatementException if the table cannot be written
-     */
-    List<ColumnPath> statisticsColumns(ObservedTable table);
-
-    /** Returns a schema with new identity marks. */
-    String withMarks(String schemaJson, Map<String, Long> marks);
-  }
 
   /** All that the files depend on. The layout holds the identity marks. */
   private record Terms(
@@ -48,21 +31,19 @@ public final class Appender {
 
   private final FileStore store;
   private final RowStore.Append append;
-  private final Rules rules;
-  private final List<String> written = new ArrayList<>();
+  private final Drafts drafts;
   private @Nullable Terms terms;
   private List<Row> actions = List.of();
   private Map<String, Long> marks = Map.of();
 
-  /** Prepares to append to the table in a store. */
-  public Appender(FileStore store, RowStore.Append append, Rules rules) {
+  Appender(FileStore store, RowStore.Append append) {
     this.store = store;
     this.append = append;
-    this.rules = rules;
+    this.drafts = new Drafts(store);
   }
 
   /** Does as {@link RowStore#append} says. */
-  public boolean run() {
+  boolean run() {
     try {
       for (int tries = 1; ; tries++) {
         try {
@@ -85,7 +66,7 @@ public final class Appender {
       Thread.currentThread().interrupt();
       throw new StatementException(StatementException.Outcome.REJECTED, "It was interrupted.", e);
     } finally {
-      discard();
+      drafts.discard();
     }
   }
 
@@ -100,45 +81,29 @@ public final class Appender {
       return false;
     }
     ObservedTable table = base.metadata().toTable(append.table());
-    List<ColumnPath> indexed = rules.statisticsColumns(table);
+    List<ColumnPath> indexed = RowWriter.statisticsColumns(table);
     Terms now =
         new Terms(base.tableId(), base.layout(), table.checks(), Set.copyOf(table.features()));
     if (!now.equals(terms)) {
-      discard();
+      drafts.discard();
       marks = now.layout().identityMarks();
       actions =
           log.write(
               base.metadata(),
               append.completed(new TablePresent(table), marks),
               indexed,
-              written::add);
+              drafts::add);
       terms = now;
     }
     if (actions.isEmpty() && once.isEmpty()) {
       return true;
     }
-    Optional<String> schema =
-        marks.equals(now.layout().identityMarks())
-            ? Optional.empty()
-            : Optional.of(rules.withMarks(base.metadata().schemaJson(), marks));
-    // From here on the files may be the table's, unless the commit says that they are not.
-    List<String> offered = List.copyOf(written);
-    written.clear();
-    try {
-      log.commitRows(
-          base,
-          schema,
-          actions,
-          once.map(
-              it ->
-                  new SetTransaction(
-                      it.writer(), it.version(), Optional.of(System.currentTimeMillis()))));
-    } catch (StatementException e) {
-      if (e.outcome() != StatementException.Outcome.UNKNOWN) {
-        written.addAll(offered);
-      }
-      throw e;
-    }
+    Optional<SetTransaction> transaction =
+        once.map(
+            it ->
+                new SetTransaction(
+                    it.writer(), it.version(), Optional.of(System.currentTimeMillis())));
+    drafts.offer(() -> log.commitRows(base, marks, actions, transaction));
     try {
       if (base.isDueForCheckpoint()) {
         new DeltaLog(store).checkpoint();
@@ -151,10 +116,5 @@ public final class Appender {
               e.toString());
     }
     return true;
-  }
-
-  private void discard() {
-    written.forEach(store::discard);
-    written.clear();
   }
 }

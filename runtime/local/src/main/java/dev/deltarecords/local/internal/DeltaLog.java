@@ -37,6 +37,7 @@ import java.nio.file.DirectoryNotEmptyException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -221,24 +222,16 @@ public final class DeltaLog {
    */
   void commitRows(
       Version base,
-      Optional<String> schema,
+      Map<String, Long> marks,
       List<Row> actions,
       Optional<SetTransaction> transaction) {
     DeltaMetadata old = base.metadata;
     Optional<Metadata> metadata =
-        schema.map(
-            json ->
+        marks.equals(base.layout().identityMarks())
+            ? Optional.empty()
+            : Optional.of(
                 new MetadataCommit(
-                        Optional.of(base.snapshot),
-                        new DeltaMetadata(
-                            json,
-                            old.description(),
-                            old.partitionColumns(),
-                            old.configuration(),
-                            old.clustering(),
-                            old.features(),
-                            ""),
-                        false)
+                        Optional.of(base.snapshot), MetadataEdit.withMarks(old, marks), false)
                     .metadata());
     boolean trueSchema = old.schemaJson().equals(base.snapshot.getMetadata().getSchemaString());
     commit(

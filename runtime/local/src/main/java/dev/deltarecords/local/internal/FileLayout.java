@@ -29,6 +29,9 @@ import java.util.stream.Stream;
  * @param partitioning the partition columns, whose values are in the log
  */
 record FileLayout(StructType schema, String mapping, List<String> partitioning) {
+  /** The key of a field's metadata that holds the last value of an identity. */
+  static final String IDENTITY_MARK = "delta.identity.highWaterMark";
+
   boolean isPartition(Column column) {
     return partitioning.stream().anyMatch(column.name()::equalsIgnoreCase);
   }
@@ -86,12 +89,12 @@ record FileLayout(StructType schema, String mapping, List<String> partitioning) 
   Map<String, Long> identityMarks() {
     Map<String, Long> marks = new HashMap<>();
     schema.fields().stream()
-        .filter(field -> field.getMetadata().get(Appender.IDENTITY_MARK) instanceof Number)
+        .filter(field -> field.getMetadata().get(IDENTITY_MARK) instanceof Number)
         .forEach(
             field ->
                 marks.put(
                     field.getName(),
-                    ((Number) field.getMetadata().get(Appender.IDENTITY_MARK)).longValue()));
+                    ((Number) field.getMetadata().get(IDENTITY_MARK)).longValue()));
     return marks;
   }
 

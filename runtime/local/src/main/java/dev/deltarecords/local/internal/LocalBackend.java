@@ -110,8 +110,7 @@ record LocalBackend(TableLocator warehouse)
                         .map(CompiledStatement::action)
                         .anyMatch(Rehearsal::dependsOnRows));
     if (rehearsal.isPresent()) {
-      new Migrator(files, rehearsal.get(), new LocalRows(warehouse))
-          .commit(base.orElseThrow(), next);
+      new Migrator(files, rehearsal.get()).commit(base.orElseThrow(), next);
     } else {
       log.commit(base, next, List.of());
     }
@@ -134,11 +133,7 @@ record LocalBackend(TableLocator warehouse)
   public Optional<Rehearsal.Counts> rehearse(Rehearsal rehearsal) {
     ObservedTable live = rehearsal.live();
     return Optional.of(
-        new Migrator(
-                warehouse.filesOf(live.name(), live.location()),
-                rehearsal,
-                new LocalRows(warehouse))
-            .rehearse());
+        new Migrator(warehouse.filesOf(live.name(), live.location()), rehearsal).rehearse());
   }
 
   @Override
@@ -193,7 +188,6 @@ record LocalBackend(TableLocator warehouse)
 
   /** Rows appended since the read do not matter: the commit goes on top of them. */
   private static boolean isAsPlanned(CompiledStatement first, Optional<ObservedTable> current) {
-
     if (!ExpectedState.holds(first, current)) {
       return false;
     }

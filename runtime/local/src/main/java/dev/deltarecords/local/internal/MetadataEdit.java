@@ -45,6 +45,23 @@ final class MetadataEdit implements DeltaEdits {
     schema.removeEverywhere(start.dormantKeys());
   }
 
+  /** Returns metadata in which only the last values of identity columns differ. */
+  static DeltaMetadata withMarks(DeltaMetadata old, Map<String, Long> marks) {
+    SchemaEdit schema = new SchemaEdit(old.schemaJson());
+    marks.forEach(
+        (column, mark) ->
+            schema.annotate(
+                ColumnPath.of(column), Map.of(FileLayout.IDENTITY_MARK, mark), Set.of()));
+    return new DeltaMetadata(
+        schema.toJson(),
+        old.description(),
+        old.partitionColumns(),
+        old.configuration(),
+        old.clustering(),
+        old.features(),
+        "");
+  }
+
   DeltaMetadata result() {
     schema
         .maxColumnId()

@@ -33,18 +33,17 @@ final class Migrator {
 
   private final FileStore store;
   private final Rehearsal rehearsal;
-  private final Appender.Rules rules;
+  private final Drafts drafts;
 
   /** The files that have been dealt with. */
   private final Set<String> done = new HashSet<>();
 
   private final List<Row> actions = new ArrayList<>();
-  private final List<String> drafts = new ArrayList<>();
 
-  Migrator(FileStore store, Rehearsal rehearsal, Appender.Rules rules) {
+  Migrator(FileStore store, Rehearsal rehearsal) {
     this.store = store;
     this.rehearsal = rehearsal;
-    this.rules = rules;
+    this.drafts = new Drafts(store);
   }
 
   /** Tries a plan on the latest version. */
@@ -80,7 +79,7 @@ final class Migrator {
     } catch (ReadException | IllegalArgumentException e) {
       throw new StatementException(Outcome.REJECTED, "Nothing was committed. " + e.getMessage());
     } finally {
-      drafts.forEach(store::discard);
+      drafts.discard();
     }
   }
 
@@ -104,7 +103,7 @@ final class Migrator {
             log.write(
                 next,
                 new RowStore.Batch(columns, rows.iterator()),
-                rules.statisticsColumns(after),
+                RowWriter.statisticsColumns(after),
                 drafts::add));
       }
       files.values().stream()
@@ -116,16 +115,10 @@ final class Migrator {
                           file.toRemoveFileRow(true, Optional.empty()))));
     }
     done.addAll(files.keySet());
-    // From here on the files may be the table's, unless the commit says that they are not.
-    List<String> offered = List.copyOf(drafts);
-    drafts.clear();
     try {
-      log.commit(Optional.of(base), next, actions);
+      drafts.offer(() -> log.commit(Optional.of(base), next, actions));
       return true;
     } catch (StatementException e) {
-      if (e.outcome() != Outcome.UNKNOWN) {
-        drafts.addAll(offered);
-      }
       if (last || e.outcome() != Outcome.LOST_RACE) {
         throw e;
       }
@@ -149,19 +142,12 @@ final class Migrator {
         + file.getDeletionVector().map(vector -> vector.getUniqueId()).orElse("");
   }
 
-  /** Appends move the last values of identity columns on. */
+  /** Appends move the last values of identity columns on. No plan renames such a column. */
   private DeltaMetadata withMarksOf(DeltaLog.Version base, DeltaMetadata next) {
     Map<String, Long> marks = base.layout().identityMarks();
     ObservedTable after = tableOf(next);
     marks.keySet().removeIf(name -> after.column(name).flatMap(Column::identity).isEmpty());
-    return new DeltaMetadata(
-        rules.withMarks(next.schemaJson(), marks),
-        next.description(),
-        next.partitionColumns(),
-        next.configuration(),
-        next.clustering(),
-        next.features(),
-        "");
+    return MetadataEdit.withMarks(next, marks);
   }
 
   private List<Column> columnsOf(DeltaLog.Version version) {

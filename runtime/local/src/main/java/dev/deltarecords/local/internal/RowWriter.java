@@ -2,9 +2,13 @@ package dev.deltarecords.local.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.deltarecords.domain.internal.rows.LiveRows;
 import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.ScalarType;
+import dev.deltarecords.engine.port.StatementException;
+import dev.deltarecords.sql.internal.limit.KernelLimits;
 import io.delta.kernel.data.ColumnVector;
 import io.delta.kernel.data.FilteredColumnarBatch;
 import io.delta.kernel.data.Row;
@@ -78,6 +82,23 @@ final class RowWriter {
     columns.stream()
         .filter(column -> !layout.isPartition(column))
         .forEach(column -> index(ColumnPath.of(column.name()), column, indexed));
+  }
+
+  /**
+   * Returns the columns and fields that need statistics.
+   *
+   * @throws StatementException if the table cannot be written
+   */
+  static List<ColumnPath> statisticsColumns(ObservedTable table) {
+    List<String> features = KernelLimits.unwritableFeatures(table);
+    if (!features.isEmpty()) {
+      throw new StatementException(
+          StatementException.Outcome.REJECTED,
+          "The local and S3 backends cannot write a table that has the feature "
+              + features.get(0)
+              + ". Use Spark or Databricks.");
+    }
+    return new LiveRows(table).statisticsColumns();
   }
 
   /**
