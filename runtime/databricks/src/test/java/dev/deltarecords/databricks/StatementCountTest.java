@@ -91,7 +91,7 @@ class StatementCountTest extends OnStandIn {
           }
         });
     assertSettled(Tables.of(IntStream.range(0, 8).mapToObj(i -> table("t" + i).build()).toList()));
-    assertThat(warehouse.mostAtOnce()).isEqualTo(8);
+    assertThat(warehouse.takeMostAtOnce()).isEqualTo(8);
   }
 
   @Test
@@ -100,6 +100,6 @@ class StatementCountTest extends OnStandIn {
     warehouse.setLatency(Duration.ofMillis(30));
     assertThat(engine.withParallelism(1).plan(tables(table("t"), table("u"))).hasFailures())
         .isFalse();
-    assertThat(warehouse.mostAtOnce()).isEqualTo(1);
+    assertThat(warehouse.takeMostAtOnce()).isEqualTo(1);
   }
 }

@@ -215,9 +215,9 @@ public final class StandInWarehouse implements AutoCloseable {
     return Stream.generate(statements.received::poll).takeWhile(Objects::nonNull).toList();
   }
 
-  /** Returns the most statements that were ever under way together. */
-  public int mostAtOnce() {
-    return statements.mostAtOnce.get();
+  /** Returns the most statements that were under way together since the last call. */
+  public int takeMostAtOnce() {
+    return statements.mostAtOnce.getAndSet(0);
   }
 
   /** Returns how many statements were cancelled. */

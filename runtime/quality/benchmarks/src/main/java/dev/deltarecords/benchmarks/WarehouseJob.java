@@ -30,6 +30,7 @@ final class WarehouseJob {
 
   private static Result plan(StandInWarehouse warehouse, Engine engine, int count) {
     warehouse.takeStatements();
+    warehouse.takeMostAtOnce();
     SyncReport report = engine.plan(Workload.tables(count, i -> Workload.table(i, 10)));
     Measure.require(
         Set.copyOf(report.tableChangeStates().values()).equals(Set.of(ChangeState.UNCHANGED)),
@@ -38,7 +39,7 @@ final class WarehouseJob {
         "Warehouse: plan " + count + " tables, no drift",
         warehouse.takeStatements().size()
             + " statements, up to "
-            + warehouse.mostAtOnce()
+            + warehouse.takeMostAtOnce()
             + " at once");
   }
 }
