@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.palantir.javapoet.JavaFile;
 import dev.deltarecords.annotations.DeltaTable;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.engine.Engine;
@@ -41,7 +40,7 @@ final class Fixtures {
           com.fasterxml.jackson.core.TreeNode.class);
 
   static final List<Path> PROCESSOR_PATH =
-      locate(TableProcessor.class, DeltaTable.class, DesiredTable.class, JavaFile.class);
+      locate(TableProcessor.class, DeltaTable.class, DesiredTable.class);
 
   private Fixtures() {}
 

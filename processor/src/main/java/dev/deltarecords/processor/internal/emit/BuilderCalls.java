@@ -1,6 +1,9 @@
 package dev.deltarecords.processor.internal.emit;
 
-import com.palantir.javapoet.CodeBlock;
+import static dev.deltarecords.processor.internal.emit.JavaText.literal;
+import static dev.deltarecords.processor.internal.emit.JavaText.literals;
+import static java.util.stream.Collectors.joining;
+
 import dev.deltarecords.domain.internal.ColumnSetting;
 import dev.deltarecords.domain.table.AccessPolicy;
 import dev.deltarecords.domain.table.Column;
@@ -20,20 +23,23 @@ import java.util.function.Function;
 /** Writes the statements that rebuild a table on a builder named {@code table}. */
 final class BuilderCalls {
   /** A statement, and roughly how many calls and arguments it compiles to. */
-  record Statement(CodeBlock code, int size) {}
+  record Statement(String code, int size) {}
 
   private final Map<String, String> constants;
+  private final Imports imports;
   private final TypeCode types;
   private final List<Statement> statements = new ArrayList<>();
 
-  private BuilderCalls(Map<String, String> constants, TypeCode types) {
+  private BuilderCalls(Map<String, String> constants, Imports imports, Helpers helpers) {
     this.constants = constants;
-    this.types = types;
+    this.imports = imports;
+    this.types = new TypeCode(imports, helpers);
   }
 
   /** Returns the statements, which name columns by the given constants. */
-  static List<Statement> of(DesiredTable table, Map<String, String> constants, Helpers helpers) {
-    BuilderCalls calls = new BuilderCalls(constants, new TypeCode(helpers));
+  static List<Statement> of(
+      DesiredTable table, Map<String, String> constants, Imports imports, Helpers helpers) {
+    BuilderCalls calls = new BuilderCalls(constants, imports, helpers);
     calls.identity(table);
     table.columns().forEach(calls::column);
     table.primaryKey().ifPresent(calls::primaryKey);
@@ -43,34 +49,26 @@ final class BuilderCalls {
     return calls.statements;
   }
 
-  static CodeBlock name(TableName name) {
-    return JavaText.code(
-        "$T.of($S, $S, $S)", TableName.class, name.catalog(), name.schema(), name.table());
+  static String name(TableName name, Imports imports) {
+    return imports.call(
+        TableName.class, "of", literals(List.of(name.catalog(), name.schema(), name.table())));
   }
 
   private void identity(DesiredTable table) {
     if (table.scope() != TableScope.FULL) {
-      add(1, "scope($T.$L)", TableScope.class, table.scope().name());
+      add(1, "scope", imports.constant(table.scope()));
     }
     if (table.revision() != 0) {
-      add(1, "revision($L)", table.revision());
+      add(1, "revision", String.valueOf(table.revision()));
     }
-    if (!table.comment().isEmpty()) {
-      add(1, "comment($S)", table.comment());
-    }
-    if (!table.location().isEmpty()) {
-      add(1, "location($S)", table.location());
-    }
+    addText("comment", table.comment());
+    addText("location", table.location());
   }
 
   private void column(Column column) {
+    String type = types.of(column.type(), column.name());
     Calls calls =
-        new Calls(
-                CodeBlock.of(
-                    "$T.of($L, $L)",
-                    Column.class,
-                    column(column.name()),
-                    types.of(column.type(), column.name())))
+        new Calls(imports.call(Column.class, "of", column(column.name()), type))
             .when(!column.nullable(), "notNull")
             .text("withComment", column.comment())
             .text(
@@ -79,116 +77,117 @@ final class BuilderCalls {
     for (ColumnSetting setting : ColumnSetting.values()) {
       calls.text(setting.witherName(), setting.of(column));
     }
-    column
-        .identity()
-        .ifPresent(
-            identity ->
-                calls.call(
-                    "withIdentity(new $T($L, $LL, $LL))",
-                    Identity.class,
-                    identity.always(),
-                    identity.start(),
-                    identity.step()));
-    column.tags().forEach((key, value) -> calls.call("withTag($S, $S)", key, value));
-    column.mask().ifPresent(mask -> calls.call("withMask($L)", policy(mask)));
+    column.identity().ifPresent(identity -> calls.call("withIdentity", identity(identity)));
+    column.tags().forEach((key, value) -> calls.call("withTag", literal(key), literal(value)));
+    column.mask().ifPresent(mask -> calls.call("withMask", policy(mask)));
     calls.text("withRemovedMask", column.removedMask());
     int maskSize = column.mask().map(mask -> 1 + mask.columns().size()).orElse(0);
-    add(2 + column.tags().size() + maskSize, "column($L)", calls.build());
+    add(2 + column.tags().size() + maskSize, "column", calls.build());
+  }
+
+  private String identity(Identity identity) {
+    return imports.create(
+        Identity.class,
+        String.valueOf(identity.always()),
+        identity.start() + "L",
+        identity.step() + "L");
   }
 
   private void primaryKey(PrimaryKey key) {
-    CodeBlock start = CodeBlock.of("$T.of($L)", PrimaryKey.class, columns(key.columns()));
+    String start = imports.call(PrimaryKey.class, "of", columns(key.columns()));
     add(
         key.columns().size(),
-        "primaryKey($L)",
+        "primaryKey",
         new Calls(start).text("named", key.name()).when(key.rely(), "withRely").build());
   }
 
   private void foreignKey(ForeignKey key) {
     boolean single = key.columns().size() == 1;
-    CodeBlock start =
-        CodeBlock.of(
-            "$T.of($L,$W$L,$W$L)",
+    String from = columns(key.columns());
+    String to = literals(key.referencedColumns());
+    String start =
+        imports.call(
             ForeignKey.class,
-            single ? columns(key.columns()) : list(columns(key.columns())),
-            name(key.references()),
-            single ? strings(key.referencedColumns()) : list(strings(key.referencedColumns())));
+            "of",
+            single ? from : imports.call(List.class, "of", from),
+            name(key.references(), imports),
+            single ? to : imports.call(List.class, "of", to));
     add(
         2 * key.columns().size(),
-        "foreignKey($L)",
+        "foreignKey",
         new Calls(start).text("named", key.name()).when(key.rely(), "withRely").build());
   }
 
   private void settings(DesiredTable table) {
-    table.checks().forEach((name, expression) -> add(1, "check($S,$W$S)", name, expression));
+    addEach("check", table.checks());
     addAll("partitionedBy", table.partitionedBy(), this::columns);
     addAll(
         "clusteredBy",
         table.clusteredBy().stream().map(ColumnPath::toString).toList(),
         this::columns);
     if (table.clusterByAuto()) {
-      add(1, "clusterByAuto()");
+      add(1, "clusterByAuto");
     } else if (table.noClusterByAuto()) {
-      add(1, "noClusterByAuto()");
+      add(1, "noClusterByAuto");
     }
-    table.properties().forEach((key, value) -> add(1, "property($S,$W$S)", key, value));
-    addAll("absentProperties", table.absentProperties(), BuilderCalls::strings);
-    table.tags().forEach((key, value) -> add(1, "tag($S,$W$S)", key, value));
-    addAll("ignoredTags", table.ignoredTags(), BuilderCalls::strings);
-    addAll("ignoredColumns", table.ignoredColumns(), BuilderCalls::strings);
-    addAll("dropped", table.dropped(), BuilderCalls::strings);
+    addEach("property", table.properties());
+    addAll("absentProperties", table.absentProperties(), JavaText::literals);
+    addEach("tag", table.tags());
+    addAll("ignoredTags", table.ignoredTags(), JavaText::literals);
+    addAll("ignoredColumns", table.ignoredColumns(), JavaText::literals);
+    addAll("dropped", table.dropped(), JavaText::literals);
     addAll("tightened", table.tightened(), this::columns);
-    table.renamedFrom().ifPresent(old -> add(1, "renamedFrom($S)", old.table()));
+    table.renamedFrom().ifPresent(old -> add(1, "renamedFrom", literal(old.table())));
     if (table.createsSchema()) {
-      add(1, "createSchema($S)", table.schemaComment());
+      add(1, "createSchema", literal(table.schemaComment()));
     }
   }
 
   private void governance(DesiredTable table) {
     table
         .rowFilter()
-        .ifPresent(filter -> add(1 + filter.columns().size(), "rowFilter($L)", policy(filter)));
-    if (!table.removedRowFilter().isEmpty()) {
-      add(1, "removedRowFilter($S)", table.removedRowFilter());
-    }
+        .ifPresent(filter -> add(1 + filter.columns().size(), "rowFilter", policy(filter)));
+    addText("removedRowFilter", table.removedRowFilter());
     for (Grant grant : table.grants()) {
       List<String> arguments = new ArrayList<>(grant.privileges());
       arguments.add(0, grant.principal());
-      add(arguments.size(), "grant($T.of($L))", Grant.class, strings(arguments));
+      add(arguments.size(), "grant", imports.call(Grant.class, "of", literals(arguments)));
     }
   }
 
-  private CodeBlock policy(AccessPolicy policy) {
-    CodeBlock function = JavaText.code("$S", policy.function());
+  private String policy(AccessPolicy policy) {
+    String function = literal(policy.function());
     return policy.columns().isEmpty()
-        ? CodeBlock.of("$T.of($L)", AccessPolicy.class, function)
-        : CodeBlock.of("$T.of($L,$W$L)", AccessPolicy.class, function, columns(policy.columns()));
+        ? imports.call(AccessPolicy.class, "of", function)
+        : imports.call(AccessPolicy.class, "of", function, columns(policy.columns()));
   }
 
-  private void addAll(String method, List<String> items, Function<List<String>, CodeBlock> code) {
-    if (!items.isEmpty()) {
-      add(items.size(), method + "($L)", code.apply(items));
+  private void addText(String method, String text) {
+    if (!text.isEmpty()) {
+      add(1, method, literal(text));
     }
   }
 
-  private void add(int size, String call, Object... arguments) {
-    statements.add(new Statement(JavaText.code("table." + call, arguments), size));
+  private void addEach(String method, Map<String, String> entries) {
+    entries.forEach((key, value) -> add(1, method, literal(key), literal(value)));
   }
 
-  private CodeBlock column(String name) {
+  private void addAll(String method, List<String> items, Function<List<String>, String> code) {
+    if (!items.isEmpty()) {
+      add(items.size(), method, code.apply(items));
+    }
+  }
+
+  private void add(int size, String method, String... arguments) {
+    statements.add(new Statement(JavaText.call("table." + method, arguments), size));
+  }
+
+  private String column(String name) {
     String constant = constants.get(name);
-    return constant == null ? JavaText.code("$S", name) : CodeBlock.of("$L", constant);
+    return constant == null ? literal(name) : constant;
   }
 
-  private CodeBlock columns(List<String> names) {
-    return names.stream().map(this::column).collect(CodeBlock.joining(",$W"));
-  }
-
-  static CodeBlock strings(List<String> texts) {
-    return texts.stream().map(text -> JavaText.code("$S", text)).collect(CodeBlock.joining(",$W"));
-  }
-
-  private static CodeBlock list(CodeBlock items) {
-    return CodeBlock.of("$T.of($L)", List.class, items);
+  private String columns(List<String> names) {
+    return names.stream().map(this::column).collect(joining(", "));
   }
 }

@@ -1,32 +1,30 @@
 package dev.deltarecords.processor.internal.emit;
 
-import com.palantir.javapoet.CodeBlock;
-
 /** A chain of calls on one expression, which leaves out those that would change nothing. */
 final class Calls {
-  private final CodeBlock.Builder code;
+  private final StringBuilder code;
 
-  Calls(CodeBlock receiver) {
-    this.code = receiver.toBuilder();
+  Calls(String receiver) {
+    this.code = new StringBuilder(receiver);
   }
 
   Calls when(boolean needed, String method) {
     if (needed) {
-      code.add("." + method + "()");
+      code.append('.').append(JavaText.call(method));
     }
     return this;
   }
 
   Calls text(String method, String argument) {
-    return argument.isEmpty() ? this : call(method + "($S)", argument);
+    return argument.isEmpty() ? this : call(method, JavaText.literal(argument));
   }
 
-  Calls call(String format, Object... arguments) {
-    code.add(JavaText.code("$Z." + format, arguments));
+  Calls call(String method, String... arguments) {
+    code.append("\n.").append(JavaText.call(method, arguments));
     return this;
   }
 
-  CodeBlock build() {
-    return code.build();
+  String build() {
+    return code.toString();
   }
 }

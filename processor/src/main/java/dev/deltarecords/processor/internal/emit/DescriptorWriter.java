@@ -1,9 +1,5 @@
 package dev.deltarecords.processor.internal.emit;
 
-import com.palantir.javapoet.AnnotationSpec;
-import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.processor.internal.check.CheckedTable;
@@ -15,8 +11,8 @@ import dev.deltarecords.processor.internal.source.TypeSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
-import javax.lang.model.element.Modifier;
 
 /** Writes {@code OrderTable} for the record {@code Order}. */
 public final class DescriptorWriter {
@@ -25,69 +21,77 @@ public final class DescriptorWriter {
   /** For a record with errors, writes a class that only spares its users errors of their own. */
   public static JavaSource write(CheckedTable checked, String className, Sources sources) {
     TypeSource record = checked.record();
+    String outermost = record.localName().split("\\.", -1)[0];
+    Imports imports = new Imports(record.packageName(), List.of(className, outermost), sources);
+    Helpers helpers = new Helpers(imports);
     Map<String, String> constants = JavaNames.constants(checked.columns());
-    TypeSpec.Builder type =
-        TypeSpec.classBuilder(className)
-            .addJavadoc(
-                "The table that {@code $L} declares, and the names of its columns.\n",
-                record.localName())
-            .addAnnotation(marker(checked))
-            .addModifiers(Modifier.FINAL);
-    if (record.visibility() == TypeSource.Visibility.PUBLIC) {
-      type.addModifiers(Modifier.PUBLIC);
+
+    List<String> members = new ArrayList<>();
+    members.add(fields(checked.name().orElse(TableName.of("", "", "")), constants, imports));
+    members.add("private " + className + "() {}");
+    members.add(
+        JavaText.method(
+            "Returns the table as it was declared when this class was compiled.",
+            "public static " + imports.name(DesiredTable.class) + " snapshot()",
+            checked.table().isPresent()
+                ? build(
+                    BuilderCalls.of(checked.table().get(), constants, imports, helpers),
+                    imports,
+                    helpers)
+                : refuse(record, imports)));
+    String annotations = marker(checked, imports);
+    if (RowMethods.fit(record, sources)) {
+      annotations += RowMethods.suppression(imports);
+      members.addAll(RowMethods.of(checked, imports));
     }
-    type.addField(
-        constant(TableName.class, "NAME")
-            .initializer(BuilderCalls.name(checked.name().orElse(TableName.of("", "", ""))))
-            .build());
+    members.addAll(helpers.methods());
+    String access = record.visibility() == TypeSource.Visibility.PUBLIC ? "public " : "";
+    String javadoc =
+        "The table that {@code " + record.localName() + "} declares, and the names of its columns.";
+    return JavaSource.of(
+        className,
+        JavaText.type(javadoc, annotations + access + "final class " + className, members),
+        imports);
+  }
+
+  private static String fields(TableName name, Map<String, String> constants, Imports imports) {
+    StringJoiner fields = new StringJoiner("\n");
+    fields.add(field(imports.name(TableName.class), "NAME", BuilderCalls.name(name, imports)));
+    String string = imports.name(String.class);
     constants.forEach(
-        (column, name) ->
-            type.addField(
-                constant(String.class, name).initializer(JavaText.code("$S", column)).build()));
-
-    Helpers helpers = new Helpers();
-    MethodSpec.Builder snapshot =
-        MethodSpec.methodBuilder("snapshot")
-            .addJavadoc("Returns the table as it was declared when this class was compiled.\n")
-            .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-            .returns(DesiredTable.class);
-    if (checked.table().isPresent()) {
-      build(snapshot, BuilderCalls.of(checked.table().get(), constants, helpers), helpers);
-    } else {
-      snapshot.addStatement(
-          "throw new $T($S)", IllegalStateException.class, record.name() + " has compile errors.");
-    }
-    type.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
-        .addMethod(snapshot.build());
-    RowMethods.add(type, checked, sources);
-    type.addMethods(helpers.methods());
-    return JavaSource.of(record.packageName(), type.build(), sources);
+        (column, constant) -> fields.add(field(string, constant, JavaText.literal(column))));
+    return fields.toString();
   }
 
-  private static FieldSpec.Builder constant(Class<?> type, String name) {
-    return FieldSpec.builder(type, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL);
+  private static String field(String type, String name, String value) {
+    return "public static final " + type + " " + name + " = " + value + ";";
   }
 
-  private static void build(
-      MethodSpec.Builder snapshot, List<Statement> statements, Helpers helpers) {
-    snapshot.addStatement(
-        "$T table = $T.builder(NAME)", DesiredTable.Builder.class, DesiredTable.class);
-    List<List<Statement>> parts = split(statements);
-    for (List<Statement> part : parts) {
-      MethodSpec.Builder method =
-          parts.size() == 1
-              ? snapshot
-              : helpers.start("addPart", "").addParameter(DesiredTable.Builder.class, "table");
-      part.forEach(statement -> method.addStatement(statement.code()));
-      if (parts.size() > 1) {
-        snapshot.addStatement("$L(table)", helpers.add(method));
+  private static List<String> build(List<Statement> statements, Imports imports, Helpers helpers) {
+    String builder = imports.name(DesiredTable.class) + ".Builder table";
+    List<String> body = new ArrayList<>();
+    body.add(builder + " = " + imports.call(DesiredTable.class, "builder", "NAME"));
+    List<List<String>> parts = split(statements);
+    for (List<String> part : parts) {
+      if (parts.size() == 1) {
+        body.addAll(part);
+      } else {
+        String method = helpers.newName("addPart", "");
+        helpers.add("void " + method + "(" + builder + ")", part);
+        body.add(JavaText.call(method, "table"));
       }
     }
-    snapshot.addStatement("return table.build()");
+    body.add("return table.build()");
+    return body;
   }
 
-  private static List<List<Statement>> split(List<Statement> statements) {
-    List<List<Statement>> parts = new ArrayList<>();
+  private static List<String> refuse(TypeSource record, Imports imports) {
+    String message = JavaText.literal(record.name() + " has compile errors.");
+    return List.of("throw " + imports.create(IllegalStateException.class, message));
+  }
+
+  private static List<List<String>> split(List<Statement> statements) {
+    List<List<String>> parts = new ArrayList<>();
     int size = Helpers.METHOD_SIZE;
     for (Statement statement : statements) {
       size += statement.size();
@@ -95,30 +99,28 @@ public final class DescriptorWriter {
         parts.add(new ArrayList<>());
         size = statement.size();
       }
-      parts.get(parts.size() - 1).add(statement);
+      parts.get(parts.size() - 1).add(statement.code());
     }
     return parts;
   }
 
-  private static AnnotationSpec marker(CheckedTable checked) {
-    AnnotationSpec.Builder marker =
-        JavaSource.marker().addMember("from", "$S", checked.record().name());
-    checked
-        .name()
-        .ifPresent(name -> marker.addMember("table", JavaText.code("$S", name.toString())));
+  private static String marker(CheckedTable checked, Imports imports) {
+    List<String> marker = new ArrayList<>();
+    marker.add("from = " + JavaText.literal(checked.record().name()));
+    checked.name().ifPresent(name -> marker.add("table = " + JavaText.literal(name.toString())));
     addList(marker, "keys", checked.keys().stream().map(Text::value).toList());
     addList(marker, "nullable", components(checked.record(), Component::markedNullable));
     addList(marker, "nonNull", components(checked.record(), Component::markedNonNull));
-    return marker.build();
+    return JavaSource.marker(marker, imports);
   }
 
   private static List<String> components(TypeSource record, Predicate<Component> test) {
     return record.components().stream().filter(test).map(Component::name).toList();
   }
 
-  private static void addList(AnnotationSpec.Builder marker, String member, List<String> items) {
+  private static void addList(List<String> marker, String argument, List<String> items) {
     if (!items.isEmpty()) {
-      marker.addMember(member, "{$L}", BuilderCalls.strings(items));
+      marker.add(argument + " = {" + JavaText.literals(items) + "}");
     }
   }
 }

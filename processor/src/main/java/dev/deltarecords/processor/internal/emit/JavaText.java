@@ -1,30 +1,48 @@
 package dev.deltarecords.processor.internal.emit;
 
-import com.palantir.javapoet.CodeBlock;
+import static java.util.stream.Collectors.joining;
+
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** Keeps users' text intact in Java source, under any encoding. */
+/** Pieces of Java source. Users' text stays intact in them, under any encoding. */
 final class JavaText {
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\$[LST]");
-
   private JavaText() {}
 
-  /**
-   * Works as {@link CodeBlock#of}, but writes each {@code $S} itself. JavaPoet would turn a Unicode
-   * line separator inside a string into a real line break.
-   */
-  static CodeBlock code(String format, Object... arguments) {
-    Object[] quoted = arguments.clone();
-    Matcher placeholders = PLACEHOLDER.matcher(format);
-    for (int i = 0; placeholders.find(); i++) {
-      if (placeholders.group().equals("$S")) {
-        quoted[i] = literal((String) arguments[i]);
-      }
+  /** Returns a class. Its members are set apart by blank lines. */
+  static String type(String javadoc, String declaration, List<String> members) {
+    return javadoc(javadoc) + declaration + " {\n" + indent(String.join("\n\n", members)) + "\n}";
+  }
+
+  /** Returns a method or a constructor. A statement may have several lines. */
+  static String method(String javadoc, String signature, List<String> statements) {
+    StringBuilder method = new StringBuilder(javadoc(javadoc)).append(signature).append(" {\n");
+    for (String statement : statements) {
+      method.append("  ").append(statement.replace("\n", "\n      ")).append(";\n");
     }
-    return CodeBlock.of(format.replace("$S", "$L"), quoted);
+    return method.append('}').toString();
+  }
+
+  static String call(String method, String... arguments) {
+    return method + "(" + String.join(", ", arguments) + ")";
+  }
+
+  /** Returns arguments, one to a line. */
+  static String lines(List<String> items) {
+    return items.isEmpty() ? "" : "\n" + String.join(",\n", items);
+  }
+
+  static String literals(List<String> texts) {
+    return texts.stream().map(JavaText::literal).collect(joining(", "));
+  }
+
+  private static String javadoc(String sentence) {
+    return sentence.isEmpty() ? "" : "/** " + sentence + " */\n";
+  }
+
+  private static String indent(String code) {
+    return "  " + code.replace("\n", "\n  ").replace("\n  \n", "\n\n");
   }
 
   /** Escapes all that is not ASCII. */
@@ -41,7 +59,7 @@ final class JavaText {
     return ascii.toString();
   }
 
-  private static String literal(String text) {
+  static String literal(String text) {
     StringBuilder literal = new StringBuilder("\"");
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -55,6 +73,6 @@ final class JavaText {
         default -> literal.append(c < ' ' ? String.format(Locale.ROOT, "\\%03o", (int) c) : c);
       }
     }
-    return ascii(literal.append('"').toString());
+    return literal.append('"').toString();
   }
 }

@@ -1,13 +1,9 @@
 package dev.deltarecords.processor.internal.emit;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.processor.internal.source.Sources;
+import java.util.ArrayList;
 import java.util.List;
-import javax.lang.model.element.Modifier;
 
 /**
  * Writes a package's {@code Schema}. It names the engine's types, which the processor never loads.
@@ -19,49 +15,50 @@ public final class SchemaWriter {
   /** The service through which tools find each {@code Schema}. */
   public static final String SERVICE = "dev.deltarecords.engine.TablesProvider";
 
-  private static final ClassName TABLES = ClassName.get("dev.deltarecords.engine", "Tables");
-  private static final ClassName REPORT =
-      ClassName.get("dev.deltarecords.engine.report", "SyncReport");
+  private static final String TABLES = "dev.deltarecords.engine.Tables";
+  private static final String REPORT = "dev.deltarecords.engine.report.SyncReport";
 
   private SchemaWriter() {}
 
   public static JavaSource write(
       String packageName, String className, List<String> descriptors, Sources sources) {
-    Helpers helpers = new Helpers();
-    List<CodeBlock> snapshots =
-        descriptors.stream()
-            .map(name -> CodeBlock.of("$T.snapshot()", ClassName.get(packageName, name)))
-            .toList();
-    CodeBlock arguments =
+    List<String> ownNames = new ArrayList<>(descriptors);
+    ownNames.addAll(List.of(className, providerName(className)));
+    Imports imports = new Imports(packageName, ownNames, sources);
+    Helpers helpers = new Helpers(imports);
+    List<String> snapshots = descriptors.stream().map(name -> name + ".snapshot()").toList();
+    String arguments =
         snapshots.size() <= Helpers.METHOD_SIZE
-            ? Helpers.lines(snapshots)
+            ? JavaText.lines(snapshots)
             : helpers.longList(DesiredTable.class, snapshots);
-    TypeSpec type =
-        TypeSpec.classBuilder(className)
-            .addJavadoc("The tables that this package declares.\n")
-            .addAnnotation(JavaSource.marker().build())
-            .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
-            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
-            .addMethod(
-                MethodSpec.methodBuilder("tables")
-                    .addJavadoc("Returns the declarations.\n")
-                    .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-                    .returns(TABLES)
-                    .addStatement("return $T.of($L)", TABLES, arguments)
-                    .build())
-            .addMethod(command("plan", "Reports what {@link #sync} would do, and changes nothing."))
-            .addMethod(
-                command(
-                    "sync",
-                    "Makes the catalog match the declarations, or throws with the reason not to."))
-            .addMethod(
-                command(
-                    "verify",
-                    "Checks that this code can read and write the live tables, and changes nothing."))
-            .addMethods(helpers.methods())
-            .addType(provider(ClassName.get(packageName, className)))
-            .build();
-    return JavaSource.of(packageName, type, sources);
+    String tables = imports.name(TABLES);
+
+    List<String> members = new ArrayList<>();
+    members.add("private " + className + "() {}");
+    members.add(
+        JavaText.method(
+            "Returns the declarations.",
+            "public static " + tables + " tables()",
+            List.of("return " + tables + ".of(" + arguments + ")")));
+    members.add(
+        command("plan", "Reports what {@link #sync} would do, and changes nothing.", imports));
+    members.add(
+        command(
+            "sync",
+            "Makes the catalog match the declarations, or throws with the reason not to.",
+            imports));
+    members.add(
+        command(
+            "verify",
+            "Checks that this code can read and write the live tables, and changes nothing.",
+            imports));
+    members.addAll(helpers.methods());
+    members.add(provider(className, imports));
+    String declaration = JavaSource.marker(List.of(), imports) + "public final class " + className;
+    return JavaSource.of(
+        className,
+        JavaText.type("The tables that this package declares.", declaration, members),
+        imports);
   }
 
   /** Returns the binary name of the provider inside a {@code Schema}. */
@@ -85,39 +82,29 @@ public final class SchemaWriter {
     return className.equals("Provider") ? "Provider_" : "Provider";
   }
 
-  private static MethodSpec command(String name, String javadoc) {
-    return MethodSpec.methodBuilder(name)
-        .addJavadoc(javadoc + "\n")
-        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-        .returns(REPORT)
-        .addParameter(ClassName.bestGuess(ENGINE), "engine")
-        .addStatement("return engine.$L(tables())", name)
-        .build();
+  private static String command(String name, String javadoc, Imports imports) {
+    String signature = name + "(" + imports.name(ENGINE) + " engine)";
+    return JavaText.method(
+        javadoc,
+        "public static " + imports.name(REPORT) + " " + signature,
+        List.of("return engine." + name + "(tables())"));
   }
 
-  private static TypeSpec provider(ClassName schema) {
-    return TypeSpec.classBuilder(providerName(schema.simpleName()))
-        .addJavadoc("Lets tools find these tables through {@link java.util.ServiceLoader}.\n")
-        .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-        .addSuperinterface(ClassName.bestGuess(SERVICE))
-        .addMethod(
-            MethodSpec.constructorBuilder()
-                .addJavadoc("For the service loader.\n")
-                .addModifiers(Modifier.PUBLIC)
-                .build())
-        .addMethod(
-            override("packageName")
-                .returns(String.class)
-                .addStatement("return $S", schema.packageName())
-                .build())
-        .addMethod(
-            override("tables").returns(TABLES).addStatement("return $T.tables()", schema).build())
-        .build();
-  }
-
-  private static MethodSpec.Builder override(String name) {
-    return MethodSpec.methodBuilder(name)
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC);
+  private static String provider(String schema, Imports imports) {
+    String name = providerName(schema);
+    String override = "@" + imports.name(Override.class) + "\npublic ";
+    return JavaText.type(
+        "Lets tools find these tables through {@link java.util.ServiceLoader}.",
+        "public static final class " + name + " implements " + imports.name(SERVICE),
+        List.of(
+            JavaText.method("For the service loader.", "public " + name + "()", List.of()),
+            JavaText.method(
+                "",
+                override + imports.name(String.class) + " packageName()",
+                List.of("return " + JavaText.literal(imports.packageName()))),
+            JavaText.method(
+                "",
+                override + imports.name(TABLES) + " tables()",
+                List.of("return " + schema + ".tables()"))));
   }
 }

@@ -1,9 +1,6 @@
 package dev.deltarecords.processor.internal.emit;
 
-import static java.util.Objects.requireNonNull;
 
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
@@ -12,67 +9,55 @@ import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructField;
 import dev.deltarecords.domain.type.StructType;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Writes expressions for column types. Each distinct struct gets a method. */
 final class TypeCode {
-  private static final Map<ScalarType, CodeBlock> SCALARS = new EnumMap<>(ScalarType.class);
-
-  static {
-    for (ScalarType type : ScalarType.values()) {
-      SCALARS.put(type, CodeBlock.of("$T.$L", ScalarType.class, type.name()));
-    }
-  }
-
+  private final Imports imports;
   private final Helpers helpers;
   private final Map<StructType, String> structs = new HashMap<>();
 
-  TypeCode(Helpers helpers) {
+  TypeCode(Imports imports, Helpers helpers) {
+    this.imports = imports;
     this.helpers = helpers;
   }
 
   /** Returns an expression for the type of the column or field with this name. */
-  CodeBlock of(DataType type, String name) {
+  String of(DataType type, String name) {
     if (type instanceof DecimalType decimal) {
-      return CodeBlock.of(
-          "new $T($L, $L)", DecimalType.class, decimal.precision(), decimal.scale());
+      return imports.create(DecimalType.class, decimal.precision() + ", " + decimal.scale());
     } else if (type instanceof CharType text) {
-      return CodeBlock.of("new $T($L, $L)", CharType.class, text.length(), text.varying());
+      return imports.create(CharType.class, text.length() + ", " + text.varying());
     } else if (type instanceof ArrayType array) {
-      return CodeBlock.of("new $T($L)", ArrayType.class, of(array.element(), name));
+      return imports.create(ArrayType.class, of(array.element(), name));
     } else if (type instanceof MapType map) {
-      return CodeBlock.of(
-          "new $T($L, $L)", MapType.class, of(map.key(), name), of(map.value(), name));
+      return imports.create(MapType.class, of(map.key(), name), of(map.value(), name));
     } else if (type instanceof StructType struct) {
-      String method = structs.get(struct);
-      if (method == null) {
-        method = method(struct, name);
-        structs.put(struct, method);
+      String call = structs.get(struct);
+      if (call == null) {
+        call = addMethod(struct, name);
+        structs.put(struct, call);
       }
-      return CodeBlock.of("$L()", method);
+      return call;
     }
-    return requireNonNull(SCALARS.get((ScalarType) type));
+    return imports.constant((ScalarType) type);
   }
 
-  private String method(StructType struct, String name) {
-    MethodSpec.Builder method = helpers.start("structOf", name).returns(StructType.class);
-    List<CodeBlock> fields = struct.fields().stream().map(this::field).toList();
-    if (fields.size() <= Helpers.METHOD_SIZE) {
-      method.addStatement("return $T.of($L)", StructType.class, Helpers.lines(fields));
-    } else {
-      method.addStatement(
-          "return new $T($L)", StructType.class, helpers.longList(StructField.class, fields));
-    }
-    return helpers.add(method);
+  private String addMethod(StructType struct, String name) {
+    String method = helpers.newName("structOf", name);
+    List<String> fields = struct.fields().stream().map(this::field).toList();
+    String value =
+        fields.size() <= Helpers.METHOD_SIZE
+            ? imports.call(StructType.class, "of", JavaText.lines(fields))
+            : imports.create(StructType.class, helpers.longList(StructField.class, fields));
+    return helpers.addReturning(imports.name(StructType.class), method, value);
   }
 
-  private CodeBlock field(StructField field) {
-    return new Calls(
-            JavaText.code(
-                "$T.of($S, $L)", StructField.class, field.name(), of(field.type(), field.name())))
+  private String field(StructField field) {
+    String type = of(field.type(), field.name());
+    return new Calls(imports.call(StructField.class, "of", JavaText.literal(field.name()), type))
         .when(!field.nullable(), "notNull")
         .text("withComment", field.comment())
         .text("withRenamedFrom", field.renamedFrom())

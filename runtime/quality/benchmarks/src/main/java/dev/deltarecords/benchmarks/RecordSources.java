@@ -52,7 +52,7 @@ final class RecordSources {
         .filter(
             entry ->
                 entry.matches(
-                    ".*(delta-records-(annotations|processor|domain|engine)|javapoet|jspecify)[^/\\\\]*"))
+                    ".*(delta-records-(annotations|processor|domain|engine)|jspecify)[^/\\\\]*"))
         .toList();
   }
 
