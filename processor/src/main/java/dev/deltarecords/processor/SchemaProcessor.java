@@ -14,7 +14,6 @@ import dev.deltarecords.processor.internal.emit.JavaSource;
 import dev.deltarecords.processor.internal.emit.SchemaWriter;
 import dev.deltarecords.processor.internal.source.GeneratedClass;
 import dev.deltarecords.processor.internal.source.Position;
-import dev.deltarecords.processor.internal.source.TypeSource;
 import dev.deltarecords.processor.internal.source.Written;
 import java.io.IOException;
 import java.util.List;
@@ -86,7 +85,7 @@ public final class SchemaProcessor extends RoundProcessor {
       }
     } else if (firstRound && round.prunesOutput()) {
       // Every descriptor may be current, and then nothing else would bring a round to write in.
-      round.newTables().forEach(name -> packages.add(round.type(name).orElseThrow().packageName()));
+      round.newTables().forEach(name -> packages.add(round.packageOf(name)));
       awaitAnotherRound(round);
     }
   }
@@ -139,10 +138,7 @@ public final class SchemaProcessor extends RoundProcessor {
     records.addAll(index);
     for (String name : records) {
       if (!descriptors.containsKey(name) && round.isTable(name)) {
-        TypeSource record = round.type(name).orElseThrow();
-        round
-            .generated(record.packageName(), JavaNames.descriptorOf(record, round))
-            .ifPresent(descriptor -> add(descriptor, round));
+        descriptorOf(name, round).ifPresent(descriptor -> add(descriptor, round));
       }
     }
     if (!index.isEmpty()) {

@@ -85,12 +85,30 @@ public final class TableProcessor extends RoundProcessor {
       attempt(
           Position.ofType(name),
           () -> {
-            if (!describe(round.type(name).orElseThrow(), round, checker)) {
+            if (!isUnaffected(name, round)
+                && !describe(round.type(name).orElseThrow(), round, checker)) {
               waiting.add(name);
             }
           });
     }
     progress.endRound(waiting);
+  }
+
+  /**
+   * Whether Gradle passes this table only because {@link SchemaProcessor} needs them all.
+   *
+   * <p>Gradle recompiles a record when its package or a type that it mentions changes. It does not
+   * when only a constant changes in the annotations of a struct or of a key's target. It recompiles
+   * just that other record, so none that the table uses may be among this build's sources.
+   */
+  private static boolean isUnaffected(String table, Round round) {
+    return round.prunesOutput()
+        && Progress.of(round).isInput(table)
+        && round.isKept(table)
+        && descriptorOf(table, round)
+            .filter(descriptor -> descriptor.record().equals(table))
+            .filter(descriptor -> descriptor.uses().stream().allMatch(round::isKept))
+            .isPresent();
   }
 
   /** Returns false if the record has to wait. */
@@ -100,11 +118,10 @@ public final class TableProcessor extends RoundProcessor {
       report(unfit.get());
       return true;
     }
-    String className = JavaNames.descriptorOf(found, round);
+    String className = JavaNames.descriptorOf(found.name(), round);
     boolean input = Progress.of(round).isInput(found.name());
     boolean compiled = round.isClassFile(found.name()).orElse(!input);
-    Optional<TypeSource> record =
-        compiled ? withNullness(found, className, round) : Optional.of(found);
+    Optional<TypeSource> record = compiled ? withNullness(found, round) : Optional.of(found);
     if (record.isEmpty()) {
       report(Code.SOURCE_NEEDED.at(found.at(), found.name()));
       return true;
@@ -145,13 +162,11 @@ public final class TableProcessor extends RoundProcessor {
   }
 
   /** Gives a compiled record back the nullness annotations that its class file may hide. */
-  private static Optional<TypeSource> withNullness(
-      TypeSource record, String className, Round round) {
+  private static Optional<TypeSource> withNullness(TypeSource record, Round round) {
     boolean nothingHidden =
         Round.showsCompiledTypeAnnotations()
             || record.components().stream().allMatch(component -> component.type().isPrimitive());
-    return round
-        .generated(record.packageName(), className)
+    return descriptorOf(record.name(), round)
         .map(record::withNullnessOf)
         .or(() -> nothingHidden ? Optional.of(record) : Optional.empty());
   }

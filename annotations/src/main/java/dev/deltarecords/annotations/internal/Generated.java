@@ -21,6 +21,9 @@ public @interface Generated {
   /** The names of the table's keys. */
   String[] keys() default {};
 
+  /** The other records that the table was built from: its structs and its keys' targets. */
+  String[] uses() default {};
+
   /** Components annotated as nullable, which a class file may not show. */
   String[] nullable() default {};
 

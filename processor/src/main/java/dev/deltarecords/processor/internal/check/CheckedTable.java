@@ -12,6 +12,7 @@ import java.util.Optional;
  *
  * @param name empty if errors hide it
  * @param layouts the components of each record in it
+ * @param uses the other records that were read to check it, sorted
  * @param table empty if any finding is an error
  * @param keys the names of its keys, as far as errors let them be known, and where each is declared
  */
@@ -20,6 +21,7 @@ public record CheckedTable(
     Optional<TableName> name,
     List<String> columns,
     List<String> layouts,
+    List<String> uses,
     Optional<DesiredTable> table,
     List<Text> keys,
     List<Finding> findings) {}

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -49,6 +50,11 @@ final class Members {
 
   List<String> layouts() {
     return List.copyOf(layouts.values());
+  }
+
+  /** Returns the names of the table's record and of every record in it. */
+  Set<String> records() {
+    return layouts.keySet();
   }
 
   void mark(Marked key) {

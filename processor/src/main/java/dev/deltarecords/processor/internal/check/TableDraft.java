@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 
 /** Hands one record to the domain's builder, whose checks then decide whether it is a table. */
@@ -26,6 +28,7 @@ final class TableDraft {
   private final DesiredTable.Builder builder;
   private final List<KeyDraft> foreignKeys = new ArrayList<>();
   private final List<EnumCheck> enumChecks;
+  private final Set<String> recordsRead;
 
   TableDraft(Outline outline, Function<String, Optional<Outline>> targets) {
     this.outline = outline;
@@ -34,6 +37,7 @@ final class TableDraft {
     this.findings = new ArrayList<>(outline.findings);
     this.builder = DesiredTable.builder(outline.name());
     this.enumChecks = EnumCheck.all(outline, findings);
+    this.recordsRead = new TreeSet<>(outline.members.records());
   }
 
   CheckedTable finish() {
@@ -74,6 +78,7 @@ final class TableDraft {
         outline.hasName() ? Optional.of(outline.name()) : Optional.empty(),
         outline.members.columns().stream().map(Member::name).toList(),
         outline.members.layouts(),
+        recordsRead.stream().filter(name -> !name.equals(record.name())).toList(),
         built,
         keyNames(built),
         findings);
@@ -149,6 +154,7 @@ final class TableDraft {
       findings.add(Code.TARGET_NOT_A_TABLE.at(trail, targetName));
       return;
     }
+    recordsRead.addAll(target.members.records());
     Optional<KeyTarget> targetKey = target.asTarget();
     if (target.mayResolve() && !target.record.name().equals(outline.record.name())) {
       findings.add(Code.UNRESOLVED.at(trail, "part of " + targetName));

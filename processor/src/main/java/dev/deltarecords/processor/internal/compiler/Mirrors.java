@@ -90,6 +90,7 @@ final class Mirrors {
                     marker.text("from"),
                     marker.text("table"),
                     marker.strings("keys"),
+                    marker.strings("uses"),
                     marker.strings("nullable"),
                     marker.strings("nonNull"),
                     marker.text("digest")));

@@ -136,8 +136,17 @@ public final class Round implements Sources {
       return Optional.of(!trees.get().hasSource(type));
     }
     // The tools that hide javac's trees also delete the class files of the sources they pass it.
-    String classFile = elements.getBinaryName(type).toString().replace('.', '/') + ".class";
-    return isJavac() ? Optional.of(new Output(this).exists(classFile)) : Optional.empty();
+    return isJavac() ? Optional.of(isKept(name)) : Optional.empty();
+  }
+
+  /**
+   * Returns whether this build's output still has a type's class file. A library's is not there.
+   */
+  public boolean isKept(String name) {
+    return element(name)
+        .map(type -> elements.getBinaryName(type).toString().replace('.', '/') + ".class")
+        .filter(new Output(this)::exists)
+        .isPresent();
   }
 
   /**
@@ -172,6 +181,11 @@ public final class Round implements Sources {
   public Optional<TypeSource> type(String name) {
     return types.computeIfAbsent(
         name, key -> element(key).map(type -> Records.read(type, packageOf(type))));
+  }
+
+  @Override
+  public String packageOf(String name) {
+    return packageOf(element(name).orElseThrow());
   }
 
   @Override

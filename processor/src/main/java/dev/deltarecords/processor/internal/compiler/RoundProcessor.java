@@ -2,11 +2,14 @@ package dev.deltarecords.processor.internal.compiler;
 
 import dev.deltarecords.processor.internal.check.Code;
 import dev.deltarecords.processor.internal.check.Finding;
+import dev.deltarecords.processor.internal.emit.JavaNames;
 import dev.deltarecords.processor.internal.emit.JavaSource;
+import dev.deltarecords.processor.internal.source.GeneratedClass;
 import dev.deltarecords.processor.internal.source.Position;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
@@ -60,6 +63,11 @@ public abstract class RoundProcessor extends AbstractProcessor {
     if (SourceTrees.of(processingEnv).isPresent()) {
       LocalTables.watch(processingEnv);
     }
+  }
+
+  /** Returns the descriptor that an earlier round or build generated for a record. */
+  protected static Optional<GeneratedClass> descriptorOf(String record, Round round) {
+    return round.generated(round.packageOf(record), JavaNames.descriptorOf(record, round));
   }
 
   protected final void report(Finding finding) {

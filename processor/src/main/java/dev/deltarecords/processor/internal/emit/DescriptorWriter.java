@@ -109,6 +109,7 @@ public final class DescriptorWriter {
     marker.add("from = " + JavaText.literal(checked.record().name()));
     checked.name().ifPresent(name -> marker.add("table = " + JavaText.literal(name.toString())));
     addList(marker, "keys", checked.keys().stream().map(Text::value).toList());
+    addList(marker, "uses", checked.uses());
     addList(marker, "nullable", components(checked.record(), Component::markedNullable));
     addList(marker, "nonNull", components(checked.record(), Component::markedNonNull));
     return JavaSource.marker(marker, imports);

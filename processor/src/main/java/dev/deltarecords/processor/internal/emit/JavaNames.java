@@ -2,7 +2,6 @@ package dev.deltarecords.processor.internal.emit;
 
 import dev.deltarecords.processor.internal.check.Spelling;
 import dev.deltarecords.processor.internal.source.Sources;
-import dev.deltarecords.processor.internal.source.TypeSource;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,8 +19,10 @@ public final class JavaNames {
   private JavaNames() {}
 
   /** Returns {@code OrderTable} for {@code Order}, and {@code Shop_OrderTable} for a nested one. */
-  public static String descriptorOf(TypeSource record, Sources sources) {
-    return free(record.localName().replace('.', '_') + "Table", record.packageName(), sources);
+  public static String descriptorOf(String record, Sources sources) {
+    String packageName = sources.packageOf(record);
+    String localName = Sources.localName(packageName, record);
+    return free(localName.replace('.', '_') + "Table", packageName, sources);
   }
 
   /** Appends underscores while the user has a class of that name. */

@@ -13,6 +13,7 @@ public record GeneratedClass(
     String record,
     String table,
     List<String> keys,
+    List<String> uses,
     List<String> nullable,
     List<String> nonNull,
     String digest) {}

@@ -7,6 +7,9 @@ public interface Sources {
   /** Returns the type with this qualified name. */
   Optional<TypeSource> type(String name);
 
+  /** Returns the package of a type that exists, without reading the rest of it. */
+  String packageOf(String name);
+
   /** Returns the package's {@code DeltaSchema}, with all defaults if it has none. */
   Written schemaOf(String packageName);
 
@@ -19,5 +22,10 @@ public interface Sources {
   /** Qualifies a name, in the unnamed package too. */
   static String qualify(String packageName, String simpleName) {
     return packageName.isEmpty() ? simpleName : packageName + "." + simpleName;
+  }
+
+  /** Returns a type's name within its package, such as {@code Sales.Order}. */
+  static String localName(String packageName, String name) {
+    return packageName.isEmpty() ? name : name.substring(packageName.length() + 1);
   }
 }

@@ -43,7 +43,7 @@ public record TypeSource(
 
   /** Returns the name within the package, such as {@code Sales.Order}. */
   public String localName() {
-    return packageName.isEmpty() ? name : name.substring(packageName.length() + 1);
+    return Sources.localName(packageName, name);
   }
 
   /** Returns this record with the nullness annotations that an earlier build saw in its source. */

@@ -1,0 +1,5 @@
+package words;
+
+public interface OfColumn {
+  String TEXT = "one";
+}

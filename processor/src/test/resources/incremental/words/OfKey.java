@@ -1,0 +1,6 @@
+package words;
+
+public interface OfKey {
+  String TEXT = "one";
+  String TYPE = "BIGINT";
+}

@@ -1,0 +1,5 @@
+package words;
+
+public interface OfPackage {
+  String TEXT = "one";
+}

@@ -1,0 +1,5 @@
+package words;
+
+public interface OfStruct {
+  String TEXT = "one";
+}

@@ -1,0 +1,5 @@
+package words;
+
+public interface OfTable {
+  String TEXT = "one";
+}

@@ -1,0 +1,5 @@
+package words;
+
+public interface OfTarget {
+  String TEXT = "shelf_" + "one";
+}

@@ -1,0 +1,5 @@
+package words;
+
+public enum Size {
+  SMALL
+}
