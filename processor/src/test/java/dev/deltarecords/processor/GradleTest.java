@@ -139,6 +139,18 @@ class GradleTest {
     assertThat(build.tableNames()).noneMatch(name -> name.endsWith("guest"));
   }
 
+  @Test
+  void aPackageMayGainAndLoseItsSettings() throws Exception {
+    Map<String, String> before = generated(build);
+    build.write("words/package-info.java", Fixtures.packageInfo("words", ", revision = 7"));
+    rebuild();
+    assertThat(generated(build).get("words/NoteTable.java")).contains("revision(7)");
+
+    Files.delete(build.sources.resolve("words/package-info.java"));
+    rebuild();
+    assertThat(generated(build)).isEqualTo(before);
+  }
+
   /** Runs Gradle, compares what it made with a clean build, and returns its output. */
   private static String rebuild() throws Exception {
     String output = gradle("compileJava");

@@ -2,6 +2,9 @@ package dev.deltarecords.processor.internal.emit;
 
 /** A chain of calls on one expression, which leaves out those that would change nothing. */
 final class Calls {
+  /** Leaves room for the indentation, and for the call that takes the expression. */
+  private static final int LINE_WIDTH = 80;
+
   private final StringBuilder code;
 
   Calls(String receiver) {
@@ -9,10 +12,7 @@ final class Calls {
   }
 
   Calls when(boolean needed, String method) {
-    if (needed) {
-      code.append('.').append(JavaText.call(method));
-    }
-    return this;
+    return needed ? call(method) : this;
   }
 
   Calls text(String method, String argument) {
@@ -20,7 +20,9 @@ final class Calls {
   }
 
   Calls call(String method, String... arguments) {
-    code.append("\n.").append(JavaText.call(method, arguments));
+    String call = JavaText.call(method, arguments);
+    int width = code.length() - code.lastIndexOf("\n") + call.length();
+    code.append(width > LINE_WIDTH ? "\n." : ".").append(call);
     return this;
   }
 

@@ -30,7 +30,7 @@ final class JavaText {
 
   /** Returns arguments, one to a line. */
   static String lines(List<String> items) {
-    return items.isEmpty() ? "" : "\n" + String.join(",\n", items);
+    return items.stream().map(item -> "\n" + item.replace("\n", "\n    ")).collect(joining(","));
   }
 
   static String literals(List<String> texts) {

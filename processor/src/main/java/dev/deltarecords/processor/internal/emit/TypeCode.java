@@ -1,6 +1,5 @@
 package dev.deltarecords.processor.internal.emit;
 
-
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
