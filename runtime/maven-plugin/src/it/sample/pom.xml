@@ -36,7 +36,7 @@
       <plugin>
         <groupId>dev.deltarecords</groupId>
         <artifactId>delta-records-maven-plugin</artifactId>
-        <version>${delta-records.version}</version>
+        <version>0.1.0-SNAPSHOT</version>
       </plugin>
     </plugins>
   </build>
