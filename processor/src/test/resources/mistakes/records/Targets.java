@@ -28,6 +28,12 @@ class Targets {
     //! error: [MisplacedAnnotation] @Column belongs on a record component, and has no effect here. Move or remove it.
     static int counter;
 
+    @Column(name = "y")
+    //! error: [MisplacedAnnotation] @Column belongs on a record component, and has no effect here. Move or remove it.
+    public int id() {
+      return id;
+    }
+
     @ForeignKey(First.class)
     //! error: [MisplacedAnnotation] @ForeignKey belongs on a record component, and has no effect here. Move or remove it.
     int other() {

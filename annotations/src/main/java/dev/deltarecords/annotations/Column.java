@@ -12,8 +12,9 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-// FIELD lets the compiler point at an argument; it does not make this legal outside records.
-@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
+// FIELD lets the compiler point at an argument. METHOD copies it to the public accessor, where
+// Gradle sees a change to another module's record. Neither makes it legal off a component.
+@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD})
 public @interface Column {
   /** The exact name; by default the component's, spelled as {@link DeltaSchema#naming()} says. */
   String name() default "";

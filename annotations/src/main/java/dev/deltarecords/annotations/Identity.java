@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /** Has Delta number the rows in a {@code BIGINT} column. Fixed once the table exists. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
+@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD})
 public @interface Identity {
   /** {@code true} if only Delta may give values; {@code false} if writers may give their own. */
   boolean always() default true;

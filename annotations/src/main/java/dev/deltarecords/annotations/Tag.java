@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
 /** A tag: of a column when on a component, of tables when in {@code tags}. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
+@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD})
 @Repeatable(Tag.List.class)
 public @interface Tag {
   /** The key, which is case-sensitive. */
@@ -22,7 +22,7 @@ public @interface Tag {
   /** Holds repeated {@link Tag} annotations. The compiler writes it. */
   @Documented
   @Retention(RetentionPolicy.CLASS)
-  @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD})
+  @Target({ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD})
   @interface List {
     /** The tags. */
     Tag[] value();

@@ -29,28 +29,35 @@ class GradleTest {
   private static final Pattern ERROR = Pattern.compile("error: \\[\\w+]");
   private static final String SCRIPT =
       """
-      plugins { id 'java' }
+      allprojects {
+        apply plugin: 'java-library'
+        dependencies.add('implementation', files(%s))
+        sourceSets.main.java.srcDirs = ['src']
+        sourceSets.main.java.destinationDirectory = file('classes')
+      }
       dependencies {
-        implementation files(%s)
+        implementation project(':library')
         annotationProcessor files(%s)
       }
-      sourceSets.main.java.srcDirs = ['src']
-      sourceSets.main.java.destinationDirectory = file('classes')
       compileJava.options.generatedSourceOutputDirectory = file('generated')
       """;
 
   @TempDir static Path root;
   private static Build build;
+  private static Build library;
 
   @BeforeAll
   static void buildOnce() throws Exception {
     build = new Build(root);
-    Files.writeString(root.resolve("settings.gradle"), "");
+    Files.writeString(root.resolve("settings.gradle"), "include 'library'");
     Files.writeString(
         root.resolve("build.gradle"),
         SCRIPT.formatted(quoted(Fixtures.LIBRARIES), quoted(Fixtures.PROCESSOR_PATH)));
     build.write(Fixtures.folder("valid"));
     build.write(Fixtures.folder("incremental"));
+    library = new Build(root.resolve("library"));
+    library.declare("lib.Price", "public record Price(@Column(comment = \"one\") long cents) {}");
+    build.declare("stock.Quote", "@DeltaTable record Quote(lib.Price price) {}");
     assertThat(gradle("compileJava")).contains("BUILD SUCCESSFUL");
   }
 
@@ -110,6 +117,15 @@ class GradleTest {
   }
 
   @Test
+  void anAnnotationInAnotherModuleReachesTheTable() throws Exception {
+    library.edit("lib/Price.java", "one", "two");
+
+    rebuild();
+
+    assertThat(generated(build).get("stock/QuoteTable.java")).contains("withComment(\"two\")");
+  }
+
+  @Test
   void anUnrelatedEditChangesNothing() throws Exception {
     build.declare("stock.Unrelated", "class Unrelated {}");
 
@@ -156,6 +172,7 @@ class GradleTest {
     String output = gradle("compileJava");
     assertThat(output).contains("Incremental compilation of").doesNotContain("Full recompilation");
     Build clean = new Build(Files.createTempDirectory(root, "clean"));
+    clean.dependOn(library.classes);
     clean.write(Fixtures.read(build.sources));
     List<String> errors = errors(String.join("\n", clean.javac()));
     assertThat(errors(output)).as(output).isEqualTo(errors);

@@ -3,7 +3,13 @@ package dev.deltarecords.processor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
+import dev.deltarecords.annotations.Column;
+import dev.deltarecords.annotations.Embedded;
 import dev.deltarecords.annotations.ForeignKey;
+import dev.deltarecords.annotations.Identity;
+import dev.deltarecords.annotations.Mask;
+import dev.deltarecords.annotations.PrimaryKey;
+import dev.deltarecords.annotations.Tag;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.engine.TablesProvider;
 import java.io.IOException;
@@ -18,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A build into an earlier build's output gives what a clean build gives. */
 class IncrementalBuildTest {
@@ -205,11 +212,21 @@ class IncrementalBuildTest {
             TableProcessor.class.getName() + ",isolating");
   }
 
-  @Test
-  void aForeignKeyShowsOnTheAccessorSoThatGradleFollowsIt() {
-    assertThat(ForeignKey.class.getAnnotation(Target.class).value()).contains(ElementType.METHOD);
-    assertThat(ForeignKey.List.class.getAnnotation(Target.class).value())
-        .contains(ElementType.METHOD);
+  @ParameterizedTest
+  @ValueSource(
+      classes = {
+        Column.class,
+        Embedded.class,
+        ForeignKey.class,
+        ForeignKey.List.class,
+        Identity.class,
+        Mask.class,
+        PrimaryKey.class,
+        Tag.class,
+        Tag.List.class
+      })
+  void aComponentsAnnotationShowsOnTheAccessorSoThatGradleFollowsIt(Class<?> annotation) {
+    assertThat(annotation.getAnnotation(Target.class).value()).contains(ElementType.METHOD);
   }
 
   private List<DesiredTable> clean() throws IOException {

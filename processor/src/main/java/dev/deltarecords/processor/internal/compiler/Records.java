@@ -63,7 +63,7 @@ final class Records {
           type.getKind() == ElementKind.RECORD
               && field != null
               && !field.getModifiers().contains(Modifier.STATIC)
-              && (!isMethod || hasForeignKey(field));
+              && (!isMethod || repeats(member, field));
       if (!ofComponent) {
         members.add(member);
       }
@@ -71,10 +71,10 @@ final class Records {
     return members;
   }
 
-  /** Only this annotation of ours can be on a method, as the compiler's copy on an accessor. */
-  private static boolean hasForeignKey(Element field) {
-    return Mirrors.ours(field).stream()
-        .anyMatch(mirror -> Mirrors.simpleName(mirror).equals("ForeignKey"));
+  /** The compiler copies our annotations to an implicit accessor, where Gradle can see them. */
+  private static boolean repeats(Element method, Element field) {
+    Position anywhere = Position.ofType("");
+    return Mirrors.read(field, anywhere).containsAll(Mirrors.read(method, anywhere));
   }
 
   static Map<String, Element> fields(Element type) {

@@ -103,16 +103,19 @@ final class Reporter {
             .findFirst();
   }
 
-  /** Gives a component's backing field, since javac 17 has no position for the component. */
+  /**
+   * Gives a component's backing field, since javac 17 has no position for the component, unless
+   * only a method of that name has the annotation.
+   */
   private static Element declaration(Element owner, Position at) {
-    Element field = Records.fields(owner).get(at.member());
-    if (field != null) {
-      return field;
-    }
-    return owner.getEnclosedElements().stream()
+    List<Element> named = new ArrayList<>();
+    Optional.ofNullable(Records.fields(owner).get(at.member())).ifPresent(named::add);
+    owner.getEnclosedElements().stream()
         .filter(member -> member.getSimpleName().contentEquals(at.member()))
-        .map(Element.class::cast)
+        .forEach(named::add);
+    return named.stream()
+        .filter(member -> annotation(member, at.steps()).isPresent())
         .findFirst()
-        .orElse(owner);
+        .orElse(named.isEmpty() ? owner : named.get(0));
   }
 }
