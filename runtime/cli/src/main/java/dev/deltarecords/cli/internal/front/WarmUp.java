@@ -11,10 +11,8 @@ import dev.deltarecords.domain.type.DecimalType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.domain.type.StructField;
 import dev.deltarecords.domain.type.StructType;
-import dev.deltarecords.engine.Engine;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.TablesProvider;
-import dev.deltarecords.local.LocalDelta;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,20 +33,24 @@ public final class WarmUp implements TablesProvider {
     // It cannot be run from here, since it exits.
     Class.forName("dev.deltarecords.cli.DeltaRecords");
     Path folder = Path.of(arguments[0]);
-    Path services = Files.createDirectories(folder.resolve("META-INF/services"));
-    Files.writeString(services.resolve(TablesProvider.class.getName()), WarmUp.class.getName());
-    Path tables = folder.resolve("warehouse");
-    try (Engine engine = LocalDelta.engine(tables)) {
-      engine.sync(Tables.of(table(OLD).build()));
-    }
-    String warehouse = "local:" + tables;
+    String warehouse = "local:" + folder.resolve("warehouse");
     String snapshot = folder.resolve("snapshot.json").toString();
-    String classes = folder.toString();
+    String classes = register(WarmUp.class, folder);
+    run("apply", "-cp", register(Earlier.class, folder), "--target", warehouse, "--yes");
     run("apply", "-cp", classes, "--target", warehouse, "--yes");
     run("verify", "-cp", classes, "--target", warehouse, "--format", "json");
     run("snapshot", "--target", warehouse, "--out", snapshot, "c.s");
     run("plan", "-cp", classes, "--target", "snapshot:" + snapshot, "--format", "markdown");
     run("plan", "-cp", classes, "--target", warehouse);
+  }
+
+  /** Returns a class path that has just one provider. */
+  private static String register(Class<? extends TablesProvider> provider, Path folder)
+      throws IOException {
+    Path classes = folder.resolve(provider.getSimpleName());
+    Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+    Files.writeString(services.resolve(TablesProvider.class.getName()), provider.getName());
+    return classes.toString();
   }
 
   private static void run(String... arguments) {
@@ -82,5 +84,21 @@ public final class WarmUp implements TablesProvider {
             Column.of("days", new ArrayType(StructType.of(StructField.of("day", ScalarType.DATE)))))
         .primaryKey(PrimaryKey.of("id"))
         .property(TableProperties.COLUMN_MAPPING_MODE, "name");
+  }
+
+  /** The release before, so that a table is changed too. */
+  public static final class Earlier implements TablesProvider {
+    /** Called by {@link ServiceLoader}. */
+    public Earlier() {}
+
+    @Override
+    public String packageName() {
+      return WarmUp.class.getPackageName();
+    }
+
+    @Override
+    public Tables tables() {
+      return Tables.of(table(OLD).build());
+    }
   }
 }
