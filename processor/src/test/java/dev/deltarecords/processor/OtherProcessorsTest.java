@@ -60,6 +60,33 @@ class OtherProcessorsTest {
             "Made.java:1: error: [LateTable] The list of tables is written once no new table appears, but another processor generated p.Made after that. Generate it sooner, or in another module.");
   }
 
+  @Test
+  void aGeneratorMayCopyTheAnnotationsOfAccessors() {
+    String copy = "record Builder() { interface With { @PrimaryKey long id(); } }";
+    String earlier =
+        "@javax.annotation.processing.Generated(\"x\") " + copy.replace("Builder", "Earlier");
+
+    assertThat(
+            names(
+                compile(
+                    "@DeltaTable record A(@PrimaryKey long id) {} " + earlier,
+                    new Generator(Map.of(1, copy)))))
+        .containsExactly("a");
+  }
+
+  @Test
+  void aMethodThatTheUserWroteTakesNoAnnotation() {
+    Compiled compiled =
+        compile(
+            "interface Personal { @Tag(key = \"pii\") String email(); } @DeltaTable record A(String email) implements Personal {}",
+            new Generator(Map.of()));
+
+    assertThat(compiled.messages())
+        .singleElement()
+        .asString()
+        .contains("[MisplacedAnnotation] @Tag");
+  }
+
   private static Compiled compile(String records, Generator generator) {
     return Compiled.of(
         Map.of(

@@ -57,20 +57,20 @@ public final class Output {
 
   /** Returns the lines of a resource that an earlier build left; none if there is none. */
   public List<String> readLines(String path) {
-    return read(path).stream()
+    return read(path, Integer.MAX_VALUE).stream()
         .flatMap(bytes -> new String(bytes, UTF_8).lines())
         .filter(line -> !line.isBlank())
         .toList();
   }
 
   boolean exists(String path) {
-    return read(path).isPresent();
+    return read(path, 0).isPresent();
   }
 
-  private Optional<byte[]> read(String path) {
+  private Optional<byte[]> read(String path, int mostBytes) {
     try (InputStream in =
         filer.getResource(StandardLocation.CLASS_OUTPUT, "", path).openInputStream()) {
-      return Optional.of(in.readAllBytes());
+      return Optional.of(in.readNBytes(mostBytes));
     } catch (IOException absent) {
       // Compilers do not agree on which exception says that there is no such file.
       return Optional.empty();

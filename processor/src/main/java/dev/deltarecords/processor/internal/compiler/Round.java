@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
@@ -109,7 +110,8 @@ public final class Round implements Sources {
       }
       // A class marked as a table gets one error for that, and none for each of its fields.
       if (type.getKind() == ElementKind.RECORD || !isTable(type)) {
-        Records.membersBesideComponents(type)
+        Records.membersBesideComponents(type).stream()
+            .filter(member -> member.getKind() != ElementKind.METHOD || !mayCopyAccessors(type))
             .forEach(
                 member ->
                     strays.addAll(
@@ -117,6 +119,16 @@ public final class Round implements Sources {
       }
     }
     return strays;
+  }
+
+  /** Generators of builders copy the annotations of a record's accessors to their own methods. */
+  private boolean mayCopyAccessors(TypeElement type) {
+    boolean marked =
+        Stream.<Element>iterate(type, TypeElement.class::isInstance, Element::getEnclosingElement)
+            .flatMap(each -> each.getAnnotationMirrors().stream())
+            .anyMatch(mirror -> Mirrors.simpleName(mirror).endsWith("Generated"));
+    // What another processor wrote arrives in a later round, or from an earlier build.
+    return marked || Progress.of(this).hasStarted() || isClassFile(nameOf(type)).orElse(false);
   }
 
   /** Returns whether a type exists and is annotated as a table, without reading the rest of it. */
