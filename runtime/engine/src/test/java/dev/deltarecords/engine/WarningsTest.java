@@ -54,6 +54,18 @@ class WarningsTest {
   }
 
   @Test
+  void aKeyOnAnotherColumnIsNotTheOldOneRebuilt() {
+    String keyed = "a INT / not null; @key a; @mapped; ";
+    String live = keyed + "b INT; c INT; @foreign b -> t(a) as fk";
+
+    assertThat(plan(live, keyed + "b INT; c INT; @foreign c -> t(a)")).isEmpty();
+    assertThat(plan(live, keyed + "d INT / was b; c INT; @foreign d -> t(a)"))
+        .singleElement()
+        .asString()
+        .contains("foreign key fk");
+  }
+
+  @Test
   void aRequiredComponentIsVerifiedOverANullableColumn() {
     assertThat(
             warnings(

@@ -6,11 +6,12 @@ import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.DropForeignKey;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
 import dev.deltarecords.domain.plan.FillColumn;
+import dev.deltarecords.domain.plan.RenameColumn;
 import dev.deltarecords.domain.plan.SetForeignKey;
 import dev.deltarecords.domain.plan.SetPrimaryKey;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
-import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.type.ColumnPath;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,17 +41,29 @@ public final class Cautions {
         warnings.add(rebuilt(diff, "primary", drop.name()));
       }
     }
-    Set<TableName> targets =
-        diff.differences(SetForeignKey.class).stream()
-            .map(set -> set.key().references())
-            .collect(toSet());
     for (DropForeignKey drop : diff.differences(DropForeignKey.class)) {
       if (Refusals.live(diff).foreignKeys().stream()
-          .anyMatch(key -> key.name().equals(drop.name()) && targets.contains(key.references()))) {
+          .anyMatch(key -> key.name().equals(drop.name()) && isSetAgain(key, diff))) {
         warnings.add(rebuilt(diff, "foreign", drop.name()));
       }
     }
     return warnings;
+  }
+
+  private static boolean isSetAgain(ForeignKey dropped, TableDiff diff) {
+    List<String> columns = new ArrayList<>(dropped.columns());
+    for (RenameColumn rename : diff.differences(RenameColumn.class)) {
+      int at = rename.from().isNested() ? -1 : dropped.columns().indexOf(rename.from().column());
+      if (at >= 0) {
+        columns.set(at, rename.to());
+      }
+    }
+    return diff.differences(SetForeignKey.class).stream()
+        .map(SetForeignKey::key)
+        .anyMatch(
+            key ->
+                key.references().equals(dropped.references())
+                    && Set.copyOf(key.columns()).equals(Set.copyOf(columns)));
   }
 
   private static String rebuilt(TableDiff diff, String kind, String name) {
