@@ -132,7 +132,9 @@ class DistributionIT {
           .anyMatch(
               line -> line.contains(".ExecutorCompletionService source: shared objects file"));
     }
+    environment.put("DELTA_RECORDS_OPTS", "-Xshare:off");
     assertThat(tpch("verify", target)).contains("Verified 8 tables");
+    environment.remove("DELTA_RECORDS_OPTS");
     quietly("snapshot", target, "--out", "s.json", "dev.tpch");
     assertThat(tpch("plan", "--target", "snapshot:s.json", "--fail-on-changes"))
         .contains("No changes.");
