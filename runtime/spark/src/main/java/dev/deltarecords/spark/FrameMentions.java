@@ -83,7 +83,6 @@ final class FrameMentions {
       positions.put(columns.get(i).exprId(), i);
     }
     this.items = Scala.list(project.expressions());
-
     this.looksLikeDrop = looksLikeDrop();
     this.keepsEverything = keepsEverything();
   }

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The least that creating tables can cost: one flushed commit through Delta Kernel for each. It
- * reads no arguments, records or tables, and it plans and reports nothing.
+ * Creates tables with only the backend's last step: a flushed commit through Delta Kernel, and its
+ * checksum file. It reads no arguments, records or tables, and it plans and reports nothing.
  */
 public final class BareCommits {
   private BareCommits() {}

@@ -13,20 +13,20 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /** Starts {@link BareCommits} on the tables that delta-rs is given. */
-record Floor(Path schemas, String classPath) {
+record BareProcess(Path schemas, String classPath) {
   /** Those of the launcher's options that make Java start sooner. */
   private static final List<String> QUICK_START =
       List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable");
 
   /** Takes the result of {@link DeltaRs#metadataIn}. */
-  static Floor of(Path metadata) throws IOException {
+  static BareProcess of(Path metadata) throws IOException {
     ObjectMapper json = new ObjectMapper();
     List<String> schemas = new ArrayList<>();
     for (String line : Files.readAllLines(metadata)) {
       schemas.add(json.readTree(line).at("/metaData/schemaString").asText());
     }
     Path folder = Measure.folder();
-    return new Floor(Files.write(folder.resolve("schemas"), schemas), classPath(folder));
+    return new BareProcess(Files.write(folder.resolve("schemas"), schemas), classPath(folder));
   }
 
   /** Only jars can be archived, and these are the few that it needs. */

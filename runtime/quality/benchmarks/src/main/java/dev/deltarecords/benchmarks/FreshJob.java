@@ -22,13 +22,13 @@ public final class FreshJob {
     }
     List<double[]> ours = new ArrayList<>();
     List<double[]> theirs = new ArrayList<>();
-    List<double[]> floors = new ArrayList<>();
+    List<double[]> bare = new ArrayList<>();
     for (int i = 0; i < PROCESSES; i++) {
       Path warehouse = Measure.folder();
       ours.add(Measure.numbersFrom(Measure.java(FreshJob.class, warehouse.toString())));
       Path metadata = DeltaRs.metadataIn(warehouse);
       theirs.add(Measure.numbersFrom(peer.get().process("fresh", metadata)));
-      floors.add(Measure.numbersFrom(Floor.of(metadata).process(List.of())));
+      bare.add(Measure.numbersFrom(BareProcess.of(metadata).process(List.of())));
     }
     return List.of(
         Result.faster(
@@ -36,7 +36,7 @@ public final class FreshJob {
             median(ours, 0),
             median(theirs, 0),
             3),
-        Result.faster("Its floor: the commit alone", median(floors, 0), median(theirs, 0)),
+        Result.faster("Only its commit", median(bare, 0), median(theirs, 0)),
         Result.faster(
             "Fresh process: three changes to a table", median(ours, 1), median(theirs, 1), 3));
   }

@@ -27,9 +27,9 @@ public final class ProcessJob {
     }
     Path caches = Measure.folder();
     Path metadata = DeltaRs.metadataIn(apply(caches.resolve("usual")));
-    Floor floor = Floor.of(metadata);
-    Path archive = Measure.folder().resolve("floor.jsa");
-    floor.run("-XX:ArchiveClassesAtExit=" + archive);
+    BareProcess bare = BareProcess.of(metadata);
+    Path archive = Measure.folder().resolve("bare.jsa");
+    bare.run("-XX:ArchiveClassesAtExit=" + archive);
     List<Timing> times =
         SideBySide.time(
             1,
@@ -38,8 +38,8 @@ public final class ProcessJob {
             round -> apply(caches.resolve("usual")),
             round -> apply(caches.resolve("empty-" + round)),
             round -> Measure.finish(peer.get().process("process", metadata)),
-            round -> floor.run("-Xshare:on", "-XX:SharedArchiveFile=" + archive),
-            round -> floor.run());
+            round -> bare.run("-Xshare:on", "-XX:SharedArchiveFile=" + archive),
+            round -> bare.run());
     double baseline = times.get(2).wall();
     return List.of(
         Result.atMost(
@@ -47,9 +47,9 @@ public final class ProcessJob {
             times.get(0).wall(),
             baseline,
             1.5),
-        Result.ratio("Its floor: the eight commits alone", times.get(3).wall(), baseline),
+        Result.ratio("Only its eight commits", times.get(3).wall(), baseline),
         Result.atMost("Whole process, on a first run", times.get(1).wall(), baseline, 3),
-        Result.ratio("Its floor, with no class archive", times.get(4).wall(), baseline));
+        Result.ratio("Only its eight commits, on a first run", times.get(4).wall(), baseline));
   }
 
   static List<Result> besideSpark() throws Exception {

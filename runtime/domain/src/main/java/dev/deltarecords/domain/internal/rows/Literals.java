@@ -41,7 +41,6 @@ public final class Literals {
 
   /** Writes a plain value so that it has exactly this type, but for limits on text. */
   public static String of(@Nullable Object value, DataType type) {
-
     return "CAST(" + untyped(value, type) + " AS " + type.castDdl() + ")";
   }
 

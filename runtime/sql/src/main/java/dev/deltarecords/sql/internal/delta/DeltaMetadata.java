@@ -64,14 +64,12 @@ public record DeltaMetadata(
    */
   public ObservedTable toTable(TableName name) {
     try {
-
       ObservedTable.Builder table =
           ObservedTable.builder(name)
               .comment(description)
               .partitionedBy(partitionColumns)
               .location(location);
       features.forEach(table::feature);
-
       Map<String, String> properties = new HashMap<>();
       configuration.forEach(
           (key, value) -> {
