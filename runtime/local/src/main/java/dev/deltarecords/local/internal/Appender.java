@@ -103,7 +103,9 @@ final class Appender {
             it ->
                 new SetTransaction(
                     it.writer(), it.version(), Optional.of(System.currentTimeMillis())));
-    drafts.offer(() -> log.commitRows(base, marks, actions, transaction));
+    Optional<Map<String, Long>> moved =
+        marks.equals(now.layout().identityMarks()) ? Optional.empty() : Optional.of(marks);
+    drafts.offer(() -> log.commitRows(base, moved, actions, transaction));
     try {
       if (base.isDueForCheckpoint()) {
         new DeltaLog(store).checkpoint();

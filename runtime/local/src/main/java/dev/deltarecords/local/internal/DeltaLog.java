@@ -222,14 +222,13 @@ public final class DeltaLog {
    */
   void commitRows(
       Version base,
-      Map<String, Long> marks,
+      Optional<Map<String, Long>> movedMarks,
       List<Row> actions,
       Optional<SetTransaction> transaction) {
     DeltaMetadata old = base.metadata;
     Optional<Metadata> metadata =
-        marks.equals(base.layout().identityMarks())
-            ? Optional.empty()
-            : Optional.of(
+        movedMarks.map(
+            marks ->
                 new MetadataCommit(
                         Optional.of(base.snapshot), MetadataEdit.withMarks(old, marks), false)
                     .metadata());
