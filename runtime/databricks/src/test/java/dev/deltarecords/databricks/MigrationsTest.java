@@ -4,11 +4,15 @@ import static dev.deltarecords.databricks.StandIns.SALES;
 import static dev.deltarecords.databricks.StandIns.table;
 import static dev.deltarecords.databricks.StandIns.tables;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableProperties;
+import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Engine;
+import dev.deltarecords.engine.SyncFailedException;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.report.ChangeState;
 import dev.deltarecords.engine.report.SchemaRun;
@@ -63,6 +67,41 @@ class MigrationsTest extends OnStandIn {
     assertThat(failureOf(table("t").column(email).check("c", "id > 0")).message())
         .contains("row filter");
     assertThat(engine.plan(tables(table("t").column(email).column(copy))).hasFailures()).isFalse();
+  }
+
+  @Test
+  void oldValuesAreDroppedOnlyInAnsiMode() {
+    Column texts = Column.of("a", DataType.parse("ARRAY<STRING>"));
+    Column numbers =
+        Column.of("a", DataType.parse("ARRAY<INT>"))
+            .withConvertedFrom("ARRAY<STRING>")
+            .withConvertedBy("CAST(a AS ARRAY<INT>)");
+    Column copy = Column.of("copy", ScalarType.BIGINT).withBackfill("id");
+    Tables converted = tables(mapped().column(numbers).revision(1));
+    Engine checking = engine.withDataChecks();
+    engine.sync(tables(mapped().column(texts)));
+    warehouse.sql("INSERT INTO dev.sales.t VALUES (1, array('1'))");
+    assertThat(checking.plan(converted).hasFailures()).isFalse();
+
+    warehouse.sql("INSERT INTO dev.sales.t VALUES (2, array('2', 'x'))");
+    warehouse.sql("SET ANSI_MODE = FALSE");
+    try {
+      warehouse.takeStatements();
+      assertThatThrownBy(() -> engine.sync(converted))
+          .isInstanceOf(SyncFailedException.class)
+          .hasMessageContaining("ansi_mode=true")
+          .hasMessageNotContaining("Correct the expression");
+      assertThat(takeDdl()).isEmpty();
+      // A fill whose source stays can be corrected later.
+      assertThat(checking.plan(tables(mapped().column(texts).column(copy))).hasFailures())
+          .isFalse();
+    } finally {
+      warehouse.sql("SET ANSI_MODE = TRUE");
+    }
+  }
+
+  private static DesiredTable.Builder mapped() {
+    return table("t").property(TableProperties.COLUMN_MAPPING_MODE, "name");
   }
 
   @Test

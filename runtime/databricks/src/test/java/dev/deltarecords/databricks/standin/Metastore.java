@@ -65,6 +65,8 @@ final class Metastore {
             sql.match("CREATE (?:OR REPLACE )?FUNCTION <name><list> RETURNS \\w+ RETURN (.*)"))
         != null) {
       policies.functions.create(Sql.lowerName(parts.get(0)), parts.get(1), parts.get(2));
+    } else if ((parts = sql.match("SET ANSI_MODE = (TRUE|FALSE)")) != null) {
+      DeltaTables.run("SET spark.sql.ansi.enabled = " + parts.get(0));
     } else if ((parts = sql.match("UPDATE <name> SET (.*) WHERE (.*)")) != null) {
       policies.update(find(parts.get(0)), parts.get(1), parts.get(2));
     } else if ((parts = sql.match("CREATE SCHEMA <name>(?: COMMENT '_*')?")) != null) {

@@ -33,6 +33,7 @@ public final class Rehearsal {
   private final ObservedTable live;
   private final ObservedTable shape;
   private final List<Fill> fills;
+  private final boolean dropsSources;
   private final List<Test> tests = new ArrayList<>();
 
   /** What a test is for. */
@@ -103,6 +104,7 @@ public final class Rehearsal {
             .filter(action -> action.phase() == Phase.FILL_COLUMNS)
             .flatMap(action -> ((FillColumns) action).fills().stream())
             .toList();
+    this.dropsSources = plan.actions().stream().anyMatch(plan::isLastCopyOfOldValues);
     for (Change change : plan.differences()) {
       if (change instanceof ConvertColumn convert) {
         String old =
@@ -142,6 +144,7 @@ public final class Rehearsal {
     this.live = plain.live;
     this.shape = plain.shape;
     this.fills = plain.fills;
+    this.dropsSources = plain.dropsSources;
     this.tests.addAll(plain.tests);
   }
 
@@ -278,6 +281,16 @@ public final class Rehearsal {
                 new Fill(
                     fill.column(), fill.type(), Expression.constant(fill.expression()).lenient()))
         .toList();
+  }
+
+  /**
+   * Whether columns that the fills read are dropped afterwards, so that a wrong value is for good.
+   *
+   * @hidden
+   */
+  @Internal
+  public boolean dropsSources() {
+    return dropsSources;
   }
 
   /** Returns the tests. */

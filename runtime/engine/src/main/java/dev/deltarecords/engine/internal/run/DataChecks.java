@@ -55,7 +55,10 @@ record DataChecks(Session session) {
                       "",
                       "The change could not be tried on the rows of "
                           + table
-                          + ", so it was not made. Correct the expression, or the rows that it fails on. "
+                          + ", so it was not made. "
+                          + (e.getCause() instanceof UnsupportedOperationException
+                              ? ""
+                              : "Correct the expression, or the rows that it fails on. ")
                           + Text.excerpt(String.valueOf(e.getMessage())))));
     }
     if (counts.isEmpty()) {

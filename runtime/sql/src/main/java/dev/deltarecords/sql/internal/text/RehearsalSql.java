@@ -12,6 +12,7 @@ import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.MapType;
 import dev.deltarecords.domain.type.StructType;
+import dev.deltarecords.engine.port.ReadException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,10 +31,18 @@ public record RehearsalSql(Rehearsal rehearsal) {
    * fills. If that finds nothing, the true form runs too.
    *
    * @param query answers a query with the numbers in its one row, by their labels
+   * @throws ReadException if the session would lose values silently
    */
   public Rehearsal.Counts run(Function<String, Map<String, Long>> query) {
-    Rehearsal.Counts lenient =
-        counts(query.apply(select(rehearsal.lenientFills(), RehearsalSql::valueOrNull)));
+    Map<String, Long> first =
+        query.apply(select(rehearsal.lenientFills(), RehearsalSql::valueOrNull));
+    if (first.getOrDefault("outside_ansi", 0L) > 0) {
+      throw new ReadException(
+          "The session is not in ANSI mode, so an overflow or a failed cast could spoil a value with no error, and the old values are then dropped."
+              + " Add ansi_mode=true to a warehouse's JDBC URL, or set spark.sql.ansi.enabled to true in a Spark session, and sync again.",
+          new UnsupportedOperationException());
+    }
+    Rehearsal.Counts lenient = counts(first);
     return rehearsal.fills().isEmpty() || !lenient.passed()
         ? lenient
         : counts(query.apply(select(rehearsal.fills(), Fill::value)));
@@ -65,6 +74,10 @@ public record RehearsalSql(Rehearsal rehearsal) {
     Map<String, String> filled = new LinkedHashMap<>(Map.of("delta-records row", "1"));
     rehearsal.columns().forEach(column -> filled.put(column.name(), identifier(column.name())));
     List<String> counts = new ArrayList<>(List.of("count(*) AS total"));
+    if (rehearsal.dropsSources()) {
+      // Settings differ from one kind of session to the next. In ANSI mode, this type is a number.
+      counts.add("count_if(typeof(coalesce(1, '1')) = 'string') AS outside_ansi");
+    }
 
     for (int i = 0; i < fills.size(); i++) {
       Fill fill = fills.get(i);
