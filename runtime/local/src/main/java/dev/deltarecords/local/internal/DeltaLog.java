@@ -211,7 +211,8 @@ public final class DeltaLog {
           if (base.isPresent() && store.isRemote()) {
             checkRecentCommits(base.get().snapshot);
           }
-          new MetadataCommit(base.map(version -> version.snapshot), metadata, recluster)
+          new KernelMetadata(base.map(version -> version.snapshot), metadata)
+              .toCommit(recluster)
               .run(kernel, actions);
         });
   }
@@ -229,13 +230,13 @@ public final class DeltaLog {
     Optional<Metadata> metadata =
         movedMarks.map(
             marks ->
-                new MetadataCommit(
-                        Optional.of(base.snapshot), MetadataEdit.withMarks(old, marks), false)
+                new KernelMetadata(Optional.of(base.snapshot), MetadataEdit.withMarks(old, marks))
                     .metadata());
     boolean trueSchema = old.schemaJson().equals(base.snapshot.getMetadata().getSchemaString());
     commit(
         () ->
-            new RowsCommit(base.snapshot, metadata, actions, transaction, trueSchema).run(kernel));
+            KernelCommit.ofRows(base.snapshot, metadata, transaction, trueSchema)
+                .run(kernel, actions));
   }
 
   private interface Commit {

@@ -3,10 +3,12 @@ package dev.deltarecords.local.internal;
 import io.delta.kernel.Operation;
 import io.delta.kernel.data.Row;
 import io.delta.kernel.engine.Engine;
+import io.delta.kernel.expressions.Column;
 import io.delta.kernel.hook.PostCommitHook;
 import io.delta.kernel.internal.SnapshotImpl;
 import io.delta.kernel.internal.TransactionImpl;
 import io.delta.kernel.internal.actions.Metadata;
+import io.delta.kernel.internal.actions.Protocol;
 import io.delta.kernel.internal.actions.SetTransaction;
 import io.delta.kernel.internal.commit.DefaultFileSystemManagedTableOnlyCommitter;
 import io.delta.kernel.internal.fs.Path;
@@ -17,40 +19,61 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One commit that adds files. It builds the transaction itself, because Kernel's public builder
- * refuses a table with a CHECK, a generated column or an identity.
+ * One commit, with only the parts that it changes. It builds the transaction itself, because
+ * Kernel's public builder cannot set a comment, evolve an unmapped table or commit to one with a
+ * CHECK, a generated column or an identity, and gives a re-added column the values of its dropped
+ * namesake.
  *
- * @param metadata present if identity marks have moved
  * @param checksum false where Kernel was shown another schema than the log has, which it would
  *     store
  */
-record RowsCommit(
-    SnapshotImpl base,
+record KernelCommit(
+    Optional<SnapshotImpl> base,
+    Operation operation,
+    Optional<Protocol> protocol,
     Optional<Metadata> metadata,
-    List<Row> actions,
+    Optional<List<Column>> clustering,
     Optional<SetTransaction> transaction,
     boolean checksum) {
-  /** The appender tries again itself, since it must look at what the winner changed. */
+  /** A lost race must reach the caller, which looks at what the winner changed. */
   private static final int RETRIES = 0;
 
   private static final int NO_LOG_COMPACTION = 0;
 
-  void run(Engine kernel) throws IOException {
+  /** Takes new metadata if identity marks have moved. */
+  static KernelCommit ofRows(
+      SnapshotImpl base,
+      Optional<Metadata> metadata,
+      Optional<SetTransaction> transaction,
+      boolean checksum) {
+    return new KernelCommit(
+        Optional.of(base),
+        Operation.WRITE,
+        Optional.empty(),
+        metadata,
+        Optional.empty(),
+        transaction,
+        checksum);
+  }
+
+  /** Takes the actions on files. */
+  void run(Engine kernel, List<Row> actions) throws IOException {
     TransactionImpl commit =
         new TransactionImpl(
-            false,
+            base.isEmpty(),
             new Path(TableFiles.ROOT),
-            Optional.of(base),
+            base,
             "Delta Records",
-            Operation.WRITE,
-            Optional.empty(),
+            operation,
+            protocol,
             metadata,
             DefaultFileSystemManagedTableOnlyCommitter.INSTANCE,
             transaction,
-            Optional.empty(),
+            clustering,
             Optional.of(RETRIES),
             NO_LOG_COMPACTION,
             System::currentTimeMillis);
+    // Kernel's hook for checkpoints fails on a table with a CHECK, so appends write them.
     for (PostCommitHook hook :
         commit
             .commit(
