@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Declared and live tables as values. */
@@ -177,5 +178,25 @@ class TableTest {
   void aStoredRevisionThatIsNotANumberIsUnknownAndCountsAsTheNewest() {
     assertThat(observed("id INT; @revision v2").storedRevision()).isEmpty();
     assertThat(observed("id INT; @revision v2").revision()).isEqualTo(Integer.MAX_VALUE);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "audit, AUDIT, true",
+    "audit, audits, false",
+    "etl_*, etl_, true",
+    "etl_*, my_etl_a, false",
+    "*_ts, load_ts, true",
+    "*_ts, load_tsx, false",
+    "a*b*c, abc, true",
+    "a*b*c, a_b_c, true",
+    "a*b*c, a_c, false",
+    "*b*b, b, false",
+    "*b*b, bb, true",
+    "ab*b, ab, false"
+  })
+  void aStarInAnIgnoredColumnStandsForAnyText(String pattern, String column, boolean ignored) {
+    assertThat(declared("id INT; @ignoreColumns " + pattern).ignoresColumn(ColumnPath.of(column)))
+        .isEqualTo(ignored);
   }
 }

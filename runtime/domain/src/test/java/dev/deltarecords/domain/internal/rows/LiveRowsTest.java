@@ -3,6 +3,7 @@ package dev.deltarecords.domain.internal.rows;
 import static dev.deltarecords.domain.internal.rows.BindingTest.columns;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.deltarecords.domain.internal.evaluation.Formula;
 import dev.deltarecords.domain.table.Column;
@@ -15,18 +16,26 @@ import dev.deltarecords.domain.type.OpaqueType;
 import dev.deltarecords.domain.type.ScalarType;
 import java.math.BigDecimal;
 import java.time.Clock;
+import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -64,14 +73,50 @@ class LiveRowsTest {
       n = 9D                       | true
       d < DATE '2026-01-01'        | false
       d <= DATE '2026-01-01'       | true
+      d > DATE '2026-01-01'        | false
+      d > DATE '2025-12-31'        | true
       unknown = 1                  | true
+      n IN (1, 30D)                | true
+      v = 'e'                      | false
+      padded = 'e'                 | true
+      s = 5                        | true
+      price > 2.5                  | false
+      ratio > 2                    | true
+      t > TIMESTAMP '2026-01-01 00:00:00Z'       | false
+      t > TIMESTAMP '2025-12-31 23:59:59Z'       | true
+      t < DATE '2025-01-01'                      | true
+      wall < TIMESTAMP_NTZ '2026-01-01 00:00:00' | false
+      wall < TIMESTAMP_NTZ '2026-01-01 00:00:01' | true
       """)
   void aFileIsSkippedOnlyIfNoRowCanPass(String filter, boolean mayMatch) {
     LocalDate day = LocalDate.of(2026, 1, 1);
-    Map<String, Object> least = Map.of("n", 10, "s", "b", "d", day);
-    Map<String, Object> greatest = Map.of("n", 20, "s", "d", "d", day);
+    Map<String, Object> least =
+        Map.of(
+            "n",
+            10,
+            "s",
+            "b",
+            "d",
+            day,
+            "v",
+            "b",
+            "padded",
+            "b ",
+            "price",
+            new BigDecimal("2.50"),
+            "ratio",
+            1.0,
+            "t",
+            Instant.parse("2026-01-01T00:00:00Z"),
+            "wall",
+            day.atStartOfDay());
+    Map<String, Object> greatest = new HashMap<>(least);
+    greatest.putAll(Map.of("n", 20, "s", "d"));
     assertThat(
-            new LiveRows(table("n: INT, s: STRING, d: DATE, unknown: INT").build())
+            new LiveRows(
+                    table(
+                            "n: INT, s: STRING, d: DATE, unknown: INT, v: VARCHAR(2), padded: CHAR(2), price: DECIMAL(3,2), ratio: DOUBLE, t: TIMESTAMP, wall: TIMESTAMP_NTZ")
+                        .build())
                 .skipping(filter)
                 .test(path -> least.get(path.column()), path -> greatest.get(path.column())))
         .isEqualTo(mayMatch);
@@ -103,6 +148,35 @@ class LiveRowsTest {
         .isEqualTo(value);
   }
 
+  static Stream<Arguments> wrappedValues() {
+    Instant noon = Instant.parse("2026-03-01T12:00:00Z");
+    return Stream.of(
+        arguments(DayOfWeek.MONDAY, "MONDAY"),
+        arguments(noon.atOffset(ZoneOffset.ofHours(2)), noon),
+        arguments(noon.atZone(ZoneId.of("Asia/Tokyo")), noon),
+        arguments(Optional.of("a"), "a"),
+        arguments(OptionalInt.of(1), 1),
+        arguments(OptionalLong.of(2), 2L),
+        arguments(OptionalDouble.of(0.5), 0.5),
+        arguments(Optional.empty(), null),
+        arguments(OptionalInt.empty(), null),
+        arguments(OptionalLong.empty(), null),
+        arguments(OptionalDouble.empty(), null));
+  }
+
+  @ParameterizedTest
+  @MethodSource("wrappedValues")
+  void anArgumentStandsForTheValueThatARowStores(Object argument, Object stored) {
+    assertThat(LiveRows.bind("a = ?", List.of(argument)))
+        .isEqualTo(LiveRows.bind("a = ?", Collections.singletonList(stored)));
+  }
+
+  @Test
+  void anEmptyCollectionIsNamedByItsPlace() {
+    assertThatThrownBy(() -> LiveRows.bind("a = ? AND b IN (?)", List.of(1, List.of())))
+        .hasMessageContaining("Argument 2 is an empty collection");
+  }
+
   @Test
   void aNestedLiteralHasItsTypeAtEveryDepth() {
     assertThat(
@@ -124,7 +198,9 @@ class LiveRowsTest {
         "a = ?) OR (true",
         "(a = ?",
         "a = ? AND b = 'x",
-        "a = ? AND b = ?"
+        "a = ? AND b = ?",
+        "WHERE a = ?",
+        "a = ? ORDER BY a"
       })
   void aFilterIsOneConditionWithOneMarkForEachArgument(String filter) {
     assertThatThrownBy(() -> LiveRows.bind(filter, List.of(1)))
