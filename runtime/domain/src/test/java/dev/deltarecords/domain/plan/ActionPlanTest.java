@@ -14,10 +14,13 @@ import dev.deltarecords.domain.testing.Case;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ActionPlanTest {
   static List<Case> cases() throws IOException {
@@ -112,9 +115,45 @@ class ActionPlanTest {
         .isEqualTo("1_661c1bd41bec2b74");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"; @manual", " / identity", "; @key a", "; @grant readers=SELECT"})
+  void eachOptionalPartChangesTheDigest(String part) {
+    assertThat(digest("a BIGINT / not null" + part)).isNotEqualTo(digest("a BIGINT / not null"));
+  }
+
   @Test
-  void forbiddingAutomaticClusteringChangesTheDigest() {
-    assertThat(digest("a INT; @manual")).isNotEqualTo(digest("a INT"));
+  void aHigherRevisionAloneIsStoredOnlyIfTheDeclarationHasChanged() {
+    String live = "a INT; @mapped; @property deltarecords.declaration=" + digest("a INT; @mapped");
+    assertThat(plan(live + "; @revision 1", "a INT; @mapped; @revision 2").actions()).isEmpty();
+    assertThat(plan(live + "; @revision 1", "a INT; @mapped; @dropped b; @revision 2").actions())
+        .map(Action::phase)
+        .containsExactly(Phase.STORE_REVISION);
+    // The digest is of revision 1, so it says nothing of revision 2.
+    assertThat(plan(live + "; @revision 2", "a INT; @mapped; @revision 3").actions())
+        .map(Action::phase)
+        .containsExactly(Phase.STORE_REVISION);
+  }
+
+  @Test
+  void aChangeUnderOneRevisionReplacesTheDigest() {
+    String live = "a INT; @revision 1; @property deltarecords.declaration=" + digest("a INT");
+    assertThat(plan(live, "a INT; b INT; @revision 1").actions())
+        .map(Action::phase)
+        .containsExactly(Phase.STORE_REVISION, Phase.ADD_COLUMN);
+  }
+
+  @Test
+  void tagsArePutBackOnlyOnAColumnThatLostThemAndWasNotDropped() {
+    ActionPlan plan =
+        plan("a INT; b INT / tag pii; c INT / tag pii; @mapped", "a INT; @dropped b,c; @mapped")
+            .withTaggedDropsApart();
+
+    assertThat(plan.actions()).map(Action::subject).containsExactly("b", "b", "c", "c");
+    assertThat(
+            IntStream.range(0, 4)
+                .mapToObj(stop -> plan.restoringTags(stop, Optional.empty()).actions()))
+        .map(actions -> actions.stream().map(Action::subject).toList())
+        .containsExactly(List.of("b"), List.of("b"), List.of("c"), List.of("c"));
   }
 
   private static String digest(String clauses) {

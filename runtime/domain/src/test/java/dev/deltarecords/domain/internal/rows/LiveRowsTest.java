@@ -133,6 +133,7 @@ class LiveRowsTest {
         -0.1,
         new BigDecimal("-1.50"),
         "' \\ ? ${x}\n",
+        "😀a😀",
         new byte[] {-1},
         LocalDate.of(1, 2, 3),
         Instant.parse("2026-03-01T12:00:00.000001Z"),
@@ -169,6 +170,12 @@ class LiveRowsTest {
   void anArgumentStandsForTheValueThatARowStores(Object argument, Object stored) {
     assertThat(LiveRows.bind("a = ?", List.of(argument)))
         .isEqualTo(LiveRows.bind("a = ?", Collections.singletonList(stored)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\uD83D", "a\uDE00", "\uDE00\uD83D", "😀\uDE00"})
+  void halfASurrogatePairIsNoText(String text) {
+    assertThatThrownBy(() -> LiveRows.bind("?", List.of(text))).hasMessageContaining("surrogate");
   }
 
   @Test

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RowMigrationTest {
   private static ActionPlan plan(String live, String record) {
@@ -86,5 +88,37 @@ class RowMigrationTest {
   @Test
   void aPlanThatNoRowCanFailHasNoRehearsal() {
     assertThat(Rehearsal.of(plan("a INT / not null", "a INT; b INT"))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      a STRING                        | a INT / from STRING                                  | true
+      a STRING; k INT                 | k INT; b INT / fill length(a); @dropped a            | true
+      s STRUCT<x: INT, y: INT>        | s STRUCT<y: INT>; b INT / fill s.x; @dropped s.x     | true
+      a STRING                        | a STRING; b INT / fill length(a)                     | false
+      a STRING; k INT                 | k INT; b INT / fill k; @dropped a                    | false
+      """)
+  void knowsWhetherTheFillsAreTheLastCopyOfSomeValues(String live, String record, boolean last) {
+    assertThat(Rehearsal.of(plan(live, record)).orElseThrow().dropsSources()).isEqualTo(last);
+  }
+
+  @Test
+  void theMaskOfAFilledColumnIsTriedOnNullAndOnEachValue() {
+    Rehearsal plain =
+        Rehearsal.of(
+                plan(
+                    "a STRING; k INT; z INT",
+                    "a STRING; k INT; z INT; b STRING / fill a / mask s.hide on k"))
+            .orElseThrow();
+    Rehearsal masked = plain.withMaskTests();
+
+    assertThat(plain.columns()).map(Column::name).containsExactly("a", "b");
+    assertThat(masked.columns()).map(Column::name).containsExactly("a", "k", "b");
+    assertThat(masked.tests()).map(Rehearsal.Test::kind).containsExactly(Rehearsal.Kind.MASK);
+    assertThat(masked.tests().get(0).failsIf())
+        .contains("`hide`(CAST(NULL AS STRING), `k`)", "`hide`(try_cast(a AS STRING), `k`)");
   }
 }
