@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ScalarType;
@@ -67,6 +69,27 @@ class RollbackTest {
             .property(TableProperties.REVISION, "2")
             .build());
     assertRollbackKeepsX();
+  }
+
+  @Test
+  void aTableWhoseKeyFollowsARenameStoresItsRevisionInTheSameSync() {
+    TableName before = TableName.of("dev", "s", "before");
+    TableName after = TableName.of("dev", "s", "after");
+    catalog.engine().sync(Tables.of(parent(before).build(), child(1, before)));
+    Tables renamed = Tables.of(parent(after).renamedFrom("before").build(), child(2, after));
+
+    assertThat(catalog.engine().sync(renamed).tableRuns())
+        .allMatch(run -> run.warnings().isEmpty());
+    assertThat(catalog.table(NAME).orElseThrow().revision()).isEqualTo(2);
+    assertThat(catalog.engine().plan(renamed).hasChanges()).isFalse();
+  }
+
+  private static DesiredTable.Builder parent(TableName name) {
+    return DesiredTable.builder(name).column(X.notNull()).primaryKey(PrimaryKey.of("x"));
+  }
+
+  private static DesiredTable child(int revision, TableName parent) {
+    return release(revision).foreignKey(ForeignKey.of("id", parent, "x")).build();
   }
 
   @Test

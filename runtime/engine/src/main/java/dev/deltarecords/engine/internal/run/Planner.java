@@ -252,7 +252,7 @@ final class Planner {
   private boolean takesHarmlessCommit(TableDiff empty) {
     ObservedTable live = empty.observed().orElseThrow();
     TableDiff comment =
-        TableDiff.between(empty.desired(), live.toBuilder().comment(live.comment() + ".").build());
+        compare(empty.desired(), live.toBuilder().comment(live.comment() + ".").build());
     return comment.differences().size() == 1
         && executor.rules().stream().allMatch(rule -> rule.check(comment).isEmpty());
   }
