@@ -59,6 +59,8 @@ class RowValuesTest {
 
   record Distinct(Set<Integer> v) {}
 
+  record Moments(Set<Instant> v) {}
+
   record Prices(Map<BigDecimal, String> v) {}
 
   record Timed(Instant v) {}
@@ -204,6 +206,9 @@ class RowValuesTest {
     assertThat(rows.toList()).containsExactly(new Timed(Instant.ofEpochSecond(1, 1000)));
     assertThat(rows.stream("v = ?", Instant.ofEpochSecond(1, 1999).atZone(ZoneOffset.ofHours(2))))
         .hasSize(1);
+    assertThatThrownBy(() -> rows.stream("v < ?", Instant.MAX))
+        .isInstanceOf(RowException.class)
+        .hasMessageContaining("beyond the times that Delta can hold");
   }
 
   @ParameterizedTest
@@ -243,6 +248,16 @@ class RowValuesTest {
     rows(Listed.class, "ARRAY<INT>").append(List.of(new Listed(List.of(1, 1))));
     assertThatThrownBy(rows(Distinct.class, "ARRAY<INT>")::toList)
         .hasMessageContaining("a Set would lose");
+  }
+
+  @Test
+  void aSetWhoseElementsBecomeEqual() {
+    assertRefused(
+        Moments.class,
+        "ARRAY<TIMESTAMP>",
+        new Moments(Set.of(Instant.EPOCH, Instant.EPOCH.plusNanos(1000))),
+        new Moments(Set.of(Instant.EPOCH, Instant.EPOCH.plusNanos(999))),
+        "equal once they are converted");
   }
 
   @Test

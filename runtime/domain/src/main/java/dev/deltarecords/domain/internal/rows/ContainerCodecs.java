@@ -67,7 +67,15 @@ final class ContainerCodecs {
 
   static Codec set(Codec element, String path) {
     return Codec.of(
-        items -> each((Collection<?>) items, element::encode),
+        items -> {
+          List<@Nullable Object> values = each((Collection<?>) items, element::encode);
+          // Such a row could be written, and would then fail every read.
+          if (new HashSet<>(each(values, element::decode)).size() < values.size()) {
+            throw Values.misfit(
+                path, "has two elements that are equal once they are converted. Declare a List.");
+          }
+          return values;
+        },
         values -> {
           Set<@Nullable Object> items =
               new LinkedHashSet<>(each((List<?>) values, element::decode));

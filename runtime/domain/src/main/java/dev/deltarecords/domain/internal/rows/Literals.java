@@ -138,7 +138,9 @@ public final class Literals {
     } else if (value instanceof LocalDateTime time) {
       return "TIMESTAMP_NTZ '" + TIME.format(time) + "'";
     } else if (value instanceof Instant time) {
-      return "TIMESTAMP '" + TIME.format(time.atOffset(ZoneOffset.UTC)) + "Z'";
+      return "TIMESTAMP '"
+          + TIME.format(ScalarCodecs.micros(time, "?").atOffset(ZoneOffset.UTC))
+          + "Z'";
     } else if (value instanceof OffsetDateTime time) {
       return argument(time.toInstant());
     } else if (value instanceof ZonedDateTime time) {
@@ -154,7 +156,7 @@ public final class Literals {
     }
     throw new IllegalArgumentException(
         "A "
-            + value.getClass().getName()
-            + " cannot be an argument. Pass text, a number, a date or another single value.");
+            + value.getClass().getTypeName()
+            + " cannot be an argument. Pass one value of a component's type, or a Collection of them for IN.");
   }
 }

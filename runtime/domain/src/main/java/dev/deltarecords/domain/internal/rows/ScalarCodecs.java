@@ -76,7 +76,7 @@ final class ScalarCodecs {
     return date;
   }
 
-  private static Instant micros(Instant time, String path) {
+  static Instant micros(Instant time, String path) {
     if (time.isAfter(LATEST) || time.isBefore(EARLIEST)) {
       throw Values.misfit(path, "is " + time + ", which is beyond the times that Delta can hold.");
     }
