@@ -126,6 +126,20 @@ class MigrationsTest {
         .hasMessageContaining("NOT_NULL");
   }
 
+  @Test
+  void trailingSpacesThatAnUpdateWouldFailOnChangeNothing() {
+    TableName name = newName();
+    Column wide = column("wide", "CHAR(5)");
+    Tables before = Tables.of(table(name, wide).build());
+    spark().sync(before);
+    TestSpark.sql("INSERT INTO " + name + " VALUES ('a')");
+    Column narrow = column("narrow", "VARCHAR(3)").withBackfill("wide");
+
+    assertThatThrownBy(() -> spark().sync(Tables.of(table(name, wide, narrow).build())))
+        .hasMessageContaining("RowsFailFill");
+    assertThat(spark().plan(before).tableChangeStates()).containsValue(ChangeState.UNCHANGED);
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

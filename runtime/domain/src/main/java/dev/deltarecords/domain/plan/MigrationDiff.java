@@ -67,15 +67,16 @@ final class MigrationDiff {
 
   private Optional<Purpose> purposeOf(Column column) {
     Optional<Column> live =
-        conversionOf(column.name())
-            .map(Conversion::baseline)
-            .or(() -> observed.column(column.name()))
-            .or(() -> renamed(column));
+        conversionOf(column.name()).map(Conversion::baseline).or(() -> liveColumnOf(column));
     if (live.isEmpty()
         || (conversionOf(column.name()).isEmpty() && progress.isUnfilled(live.get()))) {
       return Optional.of(Purpose.NEW_COLUMN);
     }
     return live.filter(found -> found.nullable() && !column.nullable()).map(found -> Purpose.NULLS);
+  }
+
+  Optional<Column> liveColumnOf(Column declared) {
+    return observed.column(declared.name()).or(() -> renamed(declared));
   }
 
   private Optional<Column> renamed(Column column) {

@@ -8,7 +8,10 @@ import dev.deltarecords.domain.plan.FillColumn.Purpose;
 import dev.deltarecords.domain.plan.FillColumns.Fill;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.ColumnPath;
+import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.ScalarType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -161,11 +164,23 @@ record MigrationSteps(TableDiff diff, MigrationDiff migration) {
       Fill fill =
           new Fill(
               change.column(),
-              declared(change.column()).type(),
+              storedType(change.column()),
               migration.sources.rewrite(change.expression(), migration::duringFills));
       byColumn.merge(change.column(), fill, this::forNullsOnly);
     }
     return new FillColumns(phase, List.copyOf(byColumn.values()));
+  }
+
+  /** A live limit on text stays under a plain {@code String}, so the values have to fit it. */
+  private DataType storedType(String column) {
+    Column declared = declared(column);
+    return declared.type() == ScalarType.STRING && migration.conversionOf(column).isEmpty()
+        ? migration
+            .liveColumnOf(declared)
+            .map(Column::type)
+            .filter(CharType.class::isInstance)
+            .orElse(declared.type())
+        : declared.type();
   }
 
   /** The backfill must not hide a value that the conversion loses. */

@@ -297,6 +297,16 @@ public final class TableDiff {
     return migration == null ? List.of() : List.copyOf(migration.columns.unlistedDrops);
   }
 
+  /**
+   * Returns a struct field of a fill's result that would be stored in a field of another name.
+   *
+   * @hidden
+   */
+  @Internal
+  public Optional<String> misplacedField(FillColumn fill) {
+    return FieldOrder.misplaced(migration().sources, fill);
+  }
+
   /** Returns how reports describe the differences. */
   public List<ChangeRecord> records() {
     return differences.stream().flatMap(difference -> recordsOf(difference).stream()).toList();

@@ -8,6 +8,7 @@ import static dev.deltarecords.engine.internal.rule.Refusals.once;
 import dev.deltarecords.domain.internal.delta.StatisticsColumns;
 import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterColumnType;
+import dev.deltarecords.domain.plan.ConvertColumn;
 import dev.deltarecords.domain.plan.DropColumn;
 import dev.deltarecords.domain.plan.DropForeignKey;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
@@ -32,6 +33,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -96,6 +98,13 @@ final class MigrationRules {
       return Optional.of(
           "a field inside it is NOT NULL, CHAR or VARCHAR, which cannot be tested beforehand. Make its fields nullable, and its text STRING");
     }
+    Optional<String> misplaced = diff.misplacedField(fill);
+    if (misplaced.isPresent()) {
+      return Optional.of(
+          "its expression has the field \""
+              + misplaced.get()
+              + "\" in another place than the record, and a cast goes by position. Build the value with named_struct, in the record's order");
+    }
     Column old = FillSourceRules.liveColumnOf(diff, fill).orElse(null);
     if (old == null) {
       return Optional.empty();
@@ -107,9 +116,29 @@ final class MigrationRules {
     if (live.partitionedBy().contains(old.name())) {
       return Optional.of("it is a partition column. Declare a new table and copy the rows");
     }
-    return fill.purpose() == Purpose.CONVERSION
-        ? lostInConversion(diff, ColumnPath.of(old.name()))
-        : Optional.empty();
+    if (fill.purpose() == Purpose.CONVERSION) {
+      return lostInConversion(diff, ColumnPath.of(old.name()));
+    }
+    return hasFieldsOf(old, declared)
+            || diff.differences(ConvertColumn.class).stream()
+                .anyMatch(convert -> convert.column().equals(fill.column()))
+        ? Optional.empty()
+        : Optional.of(
+            "its live fields differ from the record's in their number, their order or a limit on text. Fill the nulls with SQL, and list the column in \"tightened\" instead");
+  }
+
+  /** A fill in place builds a value of the declared type, and stores it by position. */
+  private static boolean hasFieldsOf(Column live, Column declared) {
+    List<Column> found = live.inside();
+    List<Column> fields = declared.inside();
+    return found.size() == fields.size()
+        && IntStream.range(0, found.size())
+            .allMatch(
+                i ->
+                    Stream.of(fields.get(i).name(), fields.get(i).renamedFrom())
+                            .anyMatch(found.get(i).name()::equalsIgnoreCase)
+                        && !(found.get(i).type() instanceof CharType)
+                        && hasFieldsOf(found.get(i), fields.get(i)));
   }
 
   private static boolean hasLimit(Column field) {

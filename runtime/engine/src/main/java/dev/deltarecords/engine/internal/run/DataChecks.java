@@ -129,7 +129,6 @@ record DataChecks(Session session) {
       long failing = counts.failing().get(i);
       String name = tests.get(i).subject();
       String column = "\"" + name + "\"" + table;
-      boolean filled = rehearsal.fills().stream().anyMatch(fill -> fill.column().equals(name));
       if (failing == 0) {
         continue;
       }
@@ -154,13 +153,7 @@ record DataChecks(Session session) {
                     "Cannot make "
                         + column
                         + " NOT NULL, because "
-                        + (filled
-                            ? "its expression gives no value in "
-                                + rows(failing)
-                                + ". Correct the rows, or give them a value with coalesce."
-                            : "it is null in "
-                                + rows(failing)
-                                + ". Correct the rows, or give them a value with @Column(backfill = ...).")));
+                        + whyNull(rehearsal, counts, name, failing)));
         case MASK ->
             byColumn.put(
                 name,
@@ -182,7 +175,11 @@ record DataChecks(Session session) {
                         + table
                         + " does not hold for "
                         + rows(failing)
-                        + ". Correct the rows, or change the @Check."));
+                        + ". Correct the rows, or change the @Check."
+                        + (rehearsal.fills().isEmpty()
+                                || !rehearsal.shape().checks().containsKey(name)
+                            ? ""
+                            : " The table's own CHECK still holds during a fill, so change or remove it in an earlier sync.")));
       }
     }
     for (int i = 0; i < rehearsal.fills().size(); i++) {
@@ -205,6 +202,25 @@ record DataChecks(Session session) {
       }
     }
     return Stream.concat(byColumn.values().stream(), ofChecks.stream()).toList();
+  }
+
+  private static String whyNull(
+      Rehearsal rehearsal, Rehearsal.Counts counts, String column, long failing) {
+    int fill = rehearsal.fills().stream().map(FillColumns.Fill::column).toList().indexOf(column);
+    if (fill < 0) {
+      return "it is null in "
+          + rows(failing)
+          + ". Correct the rows, or give them a value with @Column(backfill = ...).";
+    }
+    return counts.unfit().get(fill) == 0
+        ? "its expression gives no value in "
+            + rows(failing)
+            + ". Correct the rows, or give them a value with coalesce."
+        : "its expression fails, does not fit "
+            + rehearsal.fills().get(fill).type().ddl()
+            + ", or gives no value in "
+            + rows(failing)
+            + ". Correct the rows or the expression.";
   }
 
   private static String rows(long count) {

@@ -64,8 +64,9 @@ public record RehearsalSql(Rehearsal rehearsal) {
   /** {@code try_cast} also catches the overflows that a session outside ANSI mode lets pass. */
   private static String valueOrNull(Fill fill) {
     String cast = "try_cast(" + fill.expression() + " AS " + fill.type().castDdl() + ")";
+    // Unlike an INSERT, Delta's UPDATE cuts no trailing spaces.
     return fill.type() instanceof CharType limit
-        ? "CASE WHEN length(rtrim(" + cast + ")) <= " + limit.length() + " THEN " + cast + " END"
+        ? "CASE WHEN length(" + cast + ") <= " + limit.length() + " THEN " + cast + " END"
         : cast;
   }
 
