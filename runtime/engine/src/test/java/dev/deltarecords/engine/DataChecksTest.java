@@ -105,6 +105,21 @@ class DataChecksTest {
   }
 
   @Test
+  void aBackfillIsAdvisedOnlyForAColumnThatCanHaveOne() {
+    catalog.failing = 1;
+    catalog.holding(table("u", "a INT; g INT / generated a; p INT; @partition p"));
+    Tables tightened =
+        Tables.of(
+            table(
+                "u",
+                "a INT / not null; g INT / not null / generated a; p INT / not null; @partition p; @tightened a,g,p"));
+
+    assertThat(run(failing(() -> catalog.engine().sync(tightened)), "u").failures())
+        .map(failure -> failure.message().contains("backfill"))
+        .containsExactly(true, false, false);
+  }
+
+  @Test
   void aSavedPlanIsTriedOnTheRowsWhetherOrNotItWasSavedSo() {
     SavedPlan plain = SavedPlan.of(catalog.engine().plan(MIGRATED));
     catalog.failing = 1;

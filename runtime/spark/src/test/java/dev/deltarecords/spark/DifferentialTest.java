@@ -47,7 +47,7 @@ class DifferentialTest {
   private static final Pattern ON_PURPOSE =
       Pattern.compile(
           "\\[(ColumnDropMustBeDeclared|MapKeyFieldDrop|NonNullableColumnAdd|TypeWideningRequiredForTypeChange|ColumnMappingRequiredFor\\w+|PropertyMustBeDeclared"
-              + "|PropertyTransitionNotSupported|VariantDefaultNotSupported|GeneratedColumnChangeNotSupported|NonWideningColumnTypeChange)].*"
+              + "|PropertyTransitionNotSupported|VariantDefaultNotSupported|StructDefaultOutOfOrder|GeneratedColumnChangeNotSupported|NonWideningColumnTypeChange)].*"
               + "|\\[NotSupportedByBackend].*(local (and|or) S3 backend|keep the limits of the CHAR|beside a field whose name).*",
           Pattern.DOTALL);
 

@@ -112,7 +112,7 @@ final class Completion implements UnaryOperator<@Nullable Object[]> {
                     + column.generatedAs()
                     + " gives "
                     + computed
-                    + ". Pass null, and it is computed.");
+                    + ". Pass that value, or null to have it computed.");
           }
           row[at] = computed;
         });

@@ -117,7 +117,16 @@ final class MigrationRules {
       return Optional.of("it is a partition column. Declare a new table and copy the rows");
     }
     if (fill.purpose() == Purpose.CONVERSION) {
-      return lostInConversion(diff, ColumnPath.of(old.name()));
+      return Stream.of(old.name(), declared.name())
+          .flatMap(name -> undeclaredFields(ColumnPath.of(name), old.inside(), declared.inside()))
+          .filter(diff.desired()::ignoresColumn)
+          .findFirst()
+          .map(
+              field ->
+                  "its field \""
+                      + field
+                      + "\" is ignored, and would be lost. Declare the field, or take it out of \"ignoredColumns\" for this sync")
+          .or(() -> lostInConversion(diff, ColumnPath.of(old.name())));
     }
     return hasFieldsOf(old, declared)
             || diff.differences(ConvertColumn.class).stream()
@@ -135,10 +144,29 @@ final class MigrationRules {
         && IntStream.range(0, found.size())
             .allMatch(
                 i ->
-                    Stream.of(fields.get(i).name(), fields.get(i).renamedFrom())
-                            .anyMatch(found.get(i).name()::equalsIgnoreCase)
+                    isCalled(fields.get(i), found.get(i).name())
                         && !(found.get(i).type() instanceof CharType)
                         && hasFieldsOf(found.get(i), fields.get(i)));
+  }
+
+  /** Returns the live fields, at every depth, that the record has no field for. */
+  private static Stream<ColumnPath> undeclaredFields(
+      ColumnPath parent, List<Column> live, List<Column> declared) {
+    return live.stream()
+        .flatMap(
+            field -> {
+              ColumnPath path = parent.child(field.name());
+              Optional<Column> match =
+                  declared.stream().filter(other -> isCalled(other, field.name())).findFirst();
+              return Stream.concat(
+                  match.isPresent() ? Stream.empty() : Stream.of(path),
+                  undeclaredFields(
+                      path, field.inside(), match.map(Column::inside).orElse(List.of())));
+            });
+  }
+
+  private static boolean isCalled(Column declared, String name) {
+    return name.equalsIgnoreCase(declared.name()) || name.equalsIgnoreCase(declared.renamedFrom());
   }
 
   private static boolean hasLimit(Column field) {

@@ -30,6 +30,7 @@ public final class Validation {
         failures.addAll(Refusals.check(DependencyRules.ALL, diff));
         failures.addAll(Refusals.check(UnmodelledRules.ALL, diff));
         failures.addAll(Refusals.check(MigrationRules.ALL, diff));
+        failures.addAll(StructDefaultRule.RULE.check(diff));
       }
     }
     failures.addAll(Refusals.check(GovernanceRules.ALL, diff));

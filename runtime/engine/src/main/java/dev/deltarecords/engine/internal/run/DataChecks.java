@@ -208,9 +208,15 @@ record DataChecks(Session session) {
       Rehearsal rehearsal, Rehearsal.Counts counts, String column, long failing) {
     int fill = rehearsal.fills().stream().map(FillColumns.Fill::column).toList().indexOf(column);
     if (fill < 0) {
+      ObservedTable table = rehearsal.shape();
+      boolean fillable =
+          !table.partitionedBy().contains(column)
+              && table.column(column).filter(Column::isComputed).isEmpty();
       return "it is null in "
           + rows(failing)
-          + ". Correct the rows, or give them a value with @Column(backfill = ...).";
+          + (fillable
+              ? ". Correct the rows, or give them a value with @Column(backfill = ...)."
+              : ". Correct the rows.");
     }
     return counts.unfit().get(fill) == 0
         ? "its expression gives no value in "
