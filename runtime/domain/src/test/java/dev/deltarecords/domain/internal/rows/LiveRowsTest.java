@@ -314,4 +314,33 @@ class LiveRowsTest {
     assertThatThrownBy(() -> live.completing(columns("n: INT"), new HashMap<>()))
         .hasMessageContaining("\"wait\" must be filled in");
   }
+
+  @Test
+  void aValueIsNotLeftToATableThatDoesNotComputeIt() {
+    UnaryOperator<Object[]> give =
+        new LiveRows(table("id: BIGINT, twice: INT").build())
+            .giving(
+                List.of(
+                    Column.of("id", ScalarType.BIGINT).withIdentity(new Identity(true, 1, 1)),
+                    Column.of("twice", ScalarType.INT).withGeneratedAs("2")));
+
+    assertThat(give.apply(new Object[] {1L, 0})).containsExactly(1L, 0);
+    assertThatThrownBy(() -> give.apply(new Object[] {0L, 2}))
+        .hasMessageContaining("not an identity");
+    assertThatThrownBy(() -> give.apply(new Object[] {1L, null}))
+        .hasMessageContaining("not generated");
+  }
+
+  @Test
+  void bytesInAPartitionColumnMustBeText() {
+    UnaryOperator<Object[]> give =
+        new LiveRows(table("p: BINARY, b: BINARY").partitionedBy("p").build())
+            .giving(columns("p: BINARY, b: BINARY"));
+    byte[] text = {'a'};
+    byte[] noText = {-1};
+
+    assertThat(give.apply(new Object[] {text, noText})).containsExactly(text, noText);
+    assertThatThrownBy(() -> give.apply(new Object[] {noText, text}))
+        .hasMessageContaining("is not UTF-8");
+  }
 }
