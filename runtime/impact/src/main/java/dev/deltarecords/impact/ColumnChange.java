@@ -13,8 +13,9 @@ import java.util.Optional;
  * A change to a column or field that jobs can notice.
  *
  * @param path its path in the live table, which is the one that jobs use
+ * @param name its name after the change
  */
-record ColumnChange(Kind kind, ColumnPath path) {
+record ColumnChange(Kind kind, ColumnPath path, String name) {
   /** What happens to the column. */
   enum Kind {
     DROP,
@@ -24,13 +25,17 @@ record ColumnChange(Kind kind, ColumnPath path) {
     ADD
   }
 
+  private ColumnChange(Kind kind, ColumnPath path) {
+    this(kind, path, path.name());
+  }
+
   /** Returns the change that a difference stands for; empty if jobs cannot notice it. */
   static Optional<ColumnChange> of(Difference difference) {
     if (difference instanceof DropColumn drop) {
       return Optional.of(new ColumnChange(Kind.DROP, drop.observedPath()));
     }
     if (difference instanceof RenameColumn rename) {
-      return Optional.of(new ColumnChange(Kind.RENAME, rename.observedPath()));
+      return Optional.of(new ColumnChange(Kind.RENAME, rename.observedPath(), rename.to()));
     }
     if (difference instanceof ConvertColumn convert) {
       return Optional.of(new ColumnChange(Kind.CONVERT, ColumnPath.of(convert.observedName())));

@@ -174,7 +174,7 @@ record ColumnReadByJobs(ColumnGraph graph, List<String> allowed, String allowOpt
 
   private Optional<ValidationFailure> checkStrictly(Subject table, ColumnChange change) {
     Warnings warnings = new Warnings(graph);
-    List<String> all = new ArrayList<>(warnings.about(table, change).stream().toList());
+    List<String> all = new ArrayList<>(warnings.about(table, change));
     if (change.breaksJobs()) {
       all.addAll(warnings.aboutChanging(table));
     }

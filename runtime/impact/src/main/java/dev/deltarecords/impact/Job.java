@@ -27,11 +27,13 @@ import java.util.stream.Stream;
  *
  * @param tables every table that it reads or writes
  * @param streams those of them that it reads as streams
+ * @param changeFeeds those whose change feed it reads in a batch
  */
 record Job(
     Source source,
     Set<String> tables,
     Set<String> streams,
+    Set<String> changeFeeds,
     List<Access> accesses,
     List<Hop> hops,
     List<Need> needs) {
@@ -97,6 +99,7 @@ record Job(
         source,
         Stream.concat(tables.stream(), exact.stream().map(Need::table)).collect(toSet()),
         recording.streams().stream().map(named).collect(toSet()),
+        recording.changeFeeds().stream().map(named).collect(toSet()),
         List.copyOf(kept),
         hops.stream().filter(hop -> read.contains(hop.from())).toList(),
         exact);
@@ -152,7 +155,13 @@ record Job(
       }
     }
     return new Job(
-        job, tables, Set.of(), List.copyOf(accesses), List.copyOf(hops), List.copyOf(needs));
+        job,
+        tables,
+        Set.of(),
+        Set.of(),
+        List.copyOf(accesses),
+        List.copyOf(hops),
+        List.copyOf(needs));
   }
 
   /** A query has a target if it is a stream's, or defines a table in a file of SQL. */

@@ -224,7 +224,7 @@ public final class Jobs {
       all.add(table);
       for (Difference difference : run.differences()) {
         Optional<ColumnChange> change = ColumnChange.of(difference);
-        change.flatMap(found -> warnings.about(table, found)).ifPresent(ofChanges::add);
+        change.ifPresent(found -> ofChanges.addAll(warnings.about(table, found)));
         if (difference instanceof RenameTable
             || change.filter(found -> found.kind() != ColumnChange.Kind.ADD).isPresent()) {
           changed.add(table);

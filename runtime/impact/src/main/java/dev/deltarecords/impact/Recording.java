@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  *
  * @param needs with each table's name as it was recorded
  * @param streams the tables that it reads as streams
+ * @param changeFeeds the tables whose change feed it reads in a batch
  * @param unknownSources the kinds of input that could not be told from a table
  */
 record Recording(
@@ -24,6 +25,7 @@ record Recording(
     String lastRun,
     List<Need> needs,
     List<String> streams,
+    List<String> changeFeeds,
     List<String> unknownSources) {
   private static final int MOST_SQL_CHARACTERS = 60;
 
@@ -43,6 +45,7 @@ record Recording(
         json.path("last_run").asText(),
         json.path("needs").valueStream().map(need -> need(job, need)).toList(),
         texts(json.path("streams")).stream().map(Recording::tableName).toList(),
+        texts(json.path("change_feeds")).stream().map(Recording::tableName).toList(),
         texts(json.path("unknown_sources")));
   }
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -130,35 +131,71 @@ record Warnings(ColumnGraph graph) {
             && table.names().stream().noneMatch(full -> name.equals(full.toString()));
   }
 
-  /**
-   * Returns the warning about jobs that a change may stop, although their queries still resolve.
-   */
-  Optional<String> about(Subject table, ColumnChange change) {
+  /** Returns the warnings about jobs that a change may stop, although they do not need it. */
+  List<String> about(Subject table, ColumnChange change) {
     String name = table.liveName() + "." + change.path();
-    if (change.kind() == ColumnChange.Kind.ADD) {
-      List<String> jobs = countingColumns(table, change.path());
-      return jobs.isEmpty()
-          ? Optional.empty()
-          : Optional.of(
-              "Adding "
-                  + name
-                  + " may break jobs that take columns by position or write all of a star, as an INSERT without a column list, a union and a MERGE with SET * do. Name the columns in "
-                  + some(jobs, "; ")
-                  + ".");
+    return Stream.of(
+            listing(
+                "Adding "
+                    + name
+                    + " may break jobs that take columns by position or write all of a star, as an INSERT without a column list, a union and a MERGE with SET * do. Name the columns in ",
+                change.kind() == ColumnChange.Kind.ADD
+                    ? countingColumns(table, change.path())
+                    : List.of()),
+            listing(
+                "Delta stops a stream at the change of "
+                    + name
+                    + ", even one that does not use it. To go on from its checkpoint, a stream needs a schemaTrackingLocation. The table is streamed by ",
+                stopped(table, change, Job::streams)),
+            listing(
+                "Delta cannot read a change feed across the change of "
+                    + name
+                    + ", even for a job that does not use it. Read up to the change, and go on from the version after it. The feed is read by ",
+                stopped(table, change, Job::changeFeeds)),
+            listing(
+                "The new name "
+                    + table.liveName()
+                    + "."
+                    + change.name()
+                    + " may be ambiguous in jobs that join the table and use that name of another. Check that it is qualified in ",
+                clashing(table, change)))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private static Optional<String> listing(String warning, List<String> jobs) {
+    return jobs.isEmpty() ? Optional.empty() : Optional.of(warning + some(jobs, "; ") + ".");
+  }
+
+  private List<String> stopped(
+      Subject table, ColumnChange change, Function<Job, Set<String>> followed) {
+    return graph.jobsUsing(table).stream()
+        .filter(
+            job -> change.breaksJobs() && followed.apply(job).stream().anyMatch(table::isKnownAs))
+        .map(Warnings::named)
+        .toList();
+  }
+
+  /** An analysed plan does not show whether a name was qualified, so this is no refusal. */
+  private List<String> clashing(Subject table, ColumnChange change) {
+    boolean newName =
+        change.kind() == ColumnChange.Kind.ADD || change.kind() == ColumnChange.Kind.RENAME;
+    if (!newName || change.path().isNested()) {
+      return List.of();
     }
-    List<String> streams =
-        graph.jobsUsing(table).stream()
-            .filter(job -> change.breaksJobs() && job.streams().stream().anyMatch(table::isKnownAs))
-            .map(Warnings::named)
-            .toList();
-    return streams.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            "Delta stops a stream at the change of "
-                + name
-                + ", even one that does not use it. To go on from its checkpoint, a stream needs a schemaTrackingLocation. The table is streamed by "
-                + some(streams, "; ")
-                + ".");
+    Predicate<Access> joins =
+        access -> access.kind() == Access.Kind.JOIN && table.isKnownAs(access.column().table());
+    Predicate<Need> clashes =
+        need ->
+            need.reason() == Need.Reason.NAME
+                && !need.written()
+                && !table.isKnownAs(need.table())
+                && need.path().column().equalsIgnoreCase(change.name());
+    return graph.jobsUsing(table).stream()
+        .filter(job -> job.accesses().stream().anyMatch(joins))
+        .filter(job -> job.needs().stream().anyMatch(clashes))
+        .map(Warnings::named)
+        .toList();
   }
 
   /** A job that names each column that it reads is not changed by another one. */

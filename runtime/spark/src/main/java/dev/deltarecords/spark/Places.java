@@ -31,6 +31,15 @@ final class Places {
     return shown.replaceAll(HIDDEN + "+", HIDDEN);
   }
 
+  /** Returns as much of a range as the text has, and splits no surrogate pair. */
+  static String cut(String text, int from, int to) {
+    return text.substring(startOfCodePoint(text, from), startOfCodePoint(text, to));
+  }
+
+  private static int startOfCodePoint(String text, int at) {
+    return at >= text.length() ? text.length() : text.offsetByCodePoints(at + 1, -1);
+  }
+
   /** Returns a place such as {@code Load.java:41}; empty if the origin has none. */
   String of(Origin origin, String name) {
     if (origin.sqlText().isEmpty() || origin.startIndex().isEmpty()) {
@@ -64,8 +73,6 @@ final class Places {
     int lineEnd = text.indexOf('\n', at) < 0 ? text.length() : text.indexOf('\n', at);
     int from = Math.max(lineStart, Math.min(at - MOST_CHARACTERS / 2, lineEnd - MOST_CHARACTERS));
     int to = Math.min(lineEnd, from + MOST_CHARACTERS);
-    return (from > lineStart ? "…" : "")
-        + text.substring(from, to).strip()
-        + (to < lineEnd ? "…" : "");
+    return (from > lineStart ? "…" : "") + cut(text, from, to).strip() + (to < lineEnd ? "…" : "");
   }
 }

@@ -113,6 +113,15 @@ final class PlanTables {
         .toList();
   }
 
+  /** Returns the tables whose change feed is read in a batch. */
+  List<String> changeFeeds() {
+    return nodes.stream()
+        .filter(node -> node instanceof LogicalRelation table && isChangeFeed(table))
+        .flatMap(node -> nameOf(node).stream())
+        .distinct()
+        .toList();
+  }
+
   /** Returns the kinds of input that are not known here, and so may be tables. */
   List<String> unknownSources() {
     return nodes.stream()
@@ -194,9 +203,7 @@ final class PlanTables {
             .filter(path -> files.location().rootPaths().size() == 1)
             .findFirst();
       }
-      return table.relation().getClass().getSimpleName().equals("DeltaCDFRelation")
-          ? Optional.of(changedTable(table.relation()))
-          : Optional.empty();
+      return isChangeFeed(table) ? Optional.of(changedTable(table.relation())) : Optional.empty();
     }
     Optional<String> path =
         source instanceof DataSource files
@@ -206,6 +213,10 @@ final class PlanTables {
                 .flatMap(options -> Stream.ofNullable(options.get("path")))
                 .findFirst();
     return path.map(Path::new);
+  }
+
+  private static boolean isChangeFeed(LogicalRelation table) {
+    return table.relation().getClass().getSimpleName().equals("DeltaCDFRelation");
   }
 
   private static Path changedTable(Object changeFeed) {

@@ -112,9 +112,9 @@ record RecordedPlan(String name, Supplier<String> json) {
         .map(places::shown)
         .map(Places::shortened)
         .map(String::strip)
-        .ifPresent(
-            sql -> job.put("sql", sql.substring(0, Math.min(sql.length(), MOST_SQL_CHARACTERS))));
+        .ifPresent(sql -> job.put("sql", Places.cut(sql, 0, MOST_SQL_CHARACTERS)));
     tables.streamed().forEach(table -> job.withArrayProperty("streams").add(table));
+    tables.changeFeeds().forEach(table -> job.withArrayProperty("change_feeds").add(table));
     tables.unknownSources().forEach(kind -> job.withArrayProperty("unknown_sources").add(kind));
     ArrayNode list = job.putArray("needs");
     needs.forEach(
@@ -161,7 +161,7 @@ record RecordedPlan(String name, Supplier<String> json) {
     Path file = Files.createDirectories(folder).resolve(name);
     Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
     try {
-      // Files.writeString would fail on half a surrogate pair, as where SQL was cut short.
+      // Files.writeString would fail on a literal that holds half a surrogate pair.
       Files.write(draft, json.get().getBytes(UTF_8));
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {

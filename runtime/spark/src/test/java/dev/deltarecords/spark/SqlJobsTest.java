@@ -82,6 +82,12 @@ class SqlJobsTest {
   }
 
   @Test
+  void sqlIsNeverCutInsideACharacter() {
+    assertThat(Places.cut("😀a😀b", 1, 4)).isEqualTo("😀a");
+    assertThat(Places.cut("😀a😀b", 2, 200)).isEqualTo("a😀b");
+  }
+
+  @Test
   void statementsAndFilesBuildOnEachOtherAndNothingIsRun() throws IOException {
     write(
         "1_report.sql",
