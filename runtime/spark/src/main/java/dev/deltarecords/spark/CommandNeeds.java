@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.spark.sql.catalyst.analysis.UnresolvedAttribute;
+import org.apache.spark.sql.catalyst.expressions.Alias;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.CreateNamedStruct;
 import org.apache.spark.sql.catalyst.expressions.ExprId;
@@ -230,8 +231,7 @@ final class CommandNeeds {
   private void assign(Assigned assigned, LogicalPlan command) {
     Expression value = PlanParts.bare(assigned.value());
     if (!PlanParts.hasOwnOrigin(value, command) || value instanceof Attribute) {
-      if (isUntouched(assigned, value)
-          || (value instanceof Literal literal && literal.value() == null)) {
+      if (isUntouched(assigned, value) || isLeftOut(assigned, value, command)) {
         return;
       }
       if (value instanceof CreateNamedStruct struct) {
@@ -248,6 +248,18 @@ final class CommandNeeds {
         SqlMentions.isFromSql(command) ? command.origin() : Mention.of(value, command).where();
     write(assigned.column(), Demand.whole(Reason.NAME, origin).at(assigned.path()));
     needs.use(value, command);
+  }
+
+  /**
+   * Delta gives a null to what an INSERT leaves out. In SQL, the text shows the user's own nulls.
+   * In {@code DeltaTable.merge}, they are the ones that have no alias.
+   */
+  private static boolean isLeftOut(Assigned assigned, Expression value, LogicalPlan command) {
+    return value instanceof Literal literal
+        && literal.value() == null
+        && (SqlMentions.isFromSql(command)
+            || !assigned.path().isEmpty()
+            || assigned.value() instanceof Alias);
   }
 
   private static boolean isUntouched(Assigned assigned, Expression value) {

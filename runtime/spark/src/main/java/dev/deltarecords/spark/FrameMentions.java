@@ -58,6 +58,7 @@ final class FrameMentions {
 
   private final Project project;
   private final Caller caller;
+  private final boolean mayBeCopied;
   private final LogicalPlan input;
   private final List<Attribute> columns;
   private final List<Attribute> askedAgain;
@@ -72,7 +73,9 @@ final class FrameMentions {
   /** How often the items hold each attribute object. Most steps never ask. */
   private final IdentityHashMap<Expression, Integer> uses = new IdentityHashMap<>();
 
-  FrameMentions(Project project, Caller caller) {
+  /** Takes whether {@link StepCopies} finds that the step may have lost its traces. */
+  FrameMentions(Project project, Caller caller, boolean mayBeCopied) {
+    this.mayBeCopied = mayBeCopied;
     this.project = project;
     // Spark Connect gives each step an id, and names no origins.
     this.caller = hasTag(project, "plan_id") ? new Caller(false, false) : caller;
@@ -108,7 +111,7 @@ final class FrameMentions {
   }
 
   List<Mention> mentions() {
-    if (hasTag(project, "hidden_output") && project.child().nodeName().equals("Join")) {
+    if (isJoin()) {
       return List.of();
     }
     List<Expression> named = new ArrayList<>();
@@ -118,7 +121,7 @@ final class FrameMentions {
       if (column.isEmpty()) {
         named.add(isFieldOfStar(item) ? item.children().head().children().head() : item);
       } else if (isFill(item)
-          ? !indexed(input, column.get()).isEmpty()
+          ? mayBeCopied || !indexed(input, column.get()).isEmpty()
           : isNamed(column.get(), i)) {
         named.add(item);
       }
@@ -127,7 +130,7 @@ final class FrameMentions {
     if (named.isEmpty() && looksLikeDrop) {
       columns.stream()
           .filter(column -> !project.outputSet().contains(column))
-          .filter(column -> lookUps(column, input).findAny().isPresent())
+          .filter(column -> mayBeCopied || lookUps(column, input).findAny().isPresent())
           .forEach(named::add);
     }
     return named.stream().map(item -> Mention.of(item, project)).toList();
@@ -143,6 +146,38 @@ final class FrameMentions {
     return looksLikeDrop || (isStep(project) && keepsEverything)
         ? columns.stream().filter(column -> !kept.contains(column.exprId())).toList()
         : List.of();
+  }
+
+  /**
+   * Returns the columns that {@code selectExpr("* EXCEPT (a)")} may have left out. Those of another
+   * table do not count, since {@code select("t.*")} leaves them out too.
+   */
+  List<Attribute> excepted() {
+    boolean sameList = project.projectList().getClass() == input.output().getClass();
+    if (!isStep(project)
+        || isJoin()
+        || (looksLikeDrop && sameList)
+        || (keepsEverything && (sameList || isMadeAnew()))) {
+      return List.of();
+    }
+    Set<Object> starred =
+        IntStream.range(0, items.size())
+            .filter(i -> items.get(i) instanceof Attribute column && !isNamed(column, i))
+            .mapToObj(i -> ((Attribute) items.get(i)).qualifier())
+            .collect(toSet());
+    return columns.stream()
+        .filter(column -> !starred.isEmpty() && !project.outputSet().contains(column))
+        .filter(column -> column.qualifier().isEmpty() || starred.contains(column.qualifier()))
+        .toList();
+  }
+
+  /** Whether Spark made the list for a join on columns of the same name. */
+  private boolean isJoin() {
+    return hasTag(project, "hidden_output") && project.child().nodeName().equals("Join");
+  }
+
+  private boolean isMadeAnew() {
+    return project.projectList() instanceof scala.collection.immutable.List;
   }
 
   /** Returns the column that an item passes on, as it is, renamed or with its nulls filled. */
@@ -161,6 +196,9 @@ final class FrameMentions {
     if (own != Trace.NONE) {
       return own == Trace.NAMED;
     }
+    if (mayDuplicate(at)) {
+      return true;
+    }
     Set<Trace> others = tracesAround(at);
     if (others.contains(Trace.NAMED) || others.contains(Trace.UNNAMED)) {
       return others.contains(Trace.NAMED);
@@ -169,10 +207,24 @@ final class FrameMentions {
     boolean changedList =
         !isStep(project)
             || (list == input.output().getClass() && !list.getName().contains("ArraySeq"));
-    boolean madeAnew = project.projectList() instanceof scala.collection.immutable.List;
     return keepsEverything
-        ? !changedList && !madeAnew
+        ? !changedList && !isMadeAnew()
         : !(changedList && caller.passesArrays() && looksLikeDrop);
+  }
+
+  /**
+   * Whether an item may be {@code withColumn("b", col("a"))}, which fails without its column. A
+   * rename does not, and leaves the column in its place under another name.
+   */
+  private boolean mayDuplicate(int at) {
+    if (!isStep(project) || !(items.get(at) instanceof Alias alias)) {
+      // Beside a window function, the alias is in a node below.
+      return isStep(project) && position(at) < 0;
+    }
+    // toDF may give a column the name that it has.
+    return position(at) != at
+        || (alias.name().equalsIgnoreCase(columns.get(at).name())
+            && !items.stream().allMatch(Alias.class::isInstance));
   }
 
   private Trace trace(Attribute column) {
@@ -189,7 +241,11 @@ final class FrameMentions {
     if (isSame(given, askedAgain.get(at))) {
       return Trace.NONE;
     }
-    return PlanParts.isKnown(column.origin()) ? Trace.NAMED : Trace.UNNAMED;
+    if (PlanParts.isKnown(column.origin())) {
+      return Trace.NAMED;
+    }
+    // A copied step has no index to show frame.col("a").
+    return mayBeCopied && !keepsEverything ? Trace.NONE : Trace.UNNAMED;
   }
 
   /** The columns that a drop leaves share their fate, and so do neighbours that may be one star. */
@@ -264,9 +320,12 @@ final class FrameMentions {
   }
 
   /** Whether {@code na().fill} or {@code na().replace} made an item. */
-  private static boolean isFill(Expression item) {
-    return item instanceof Alias
-        && Scala.optional(item.origin().stackTrace()).stream()
+  static boolean isFill(Expression item) {
+    // A copied alias loses its origin, and the function inside it does not.
+    return item instanceof Alias alias
+        && Stream.of(alias, alias.child())
+            .filter(part -> !(part instanceof Attribute))
+            .flatMap(part -> Scala.optional(part.origin().stackTrace()).stream())
             .flatMap(Stream::of)
             .anyMatch(frame -> frame.getClassName().endsWith("DataFrameNaFunctions"));
   }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.spark.sql.catalyst.expressions.ArrayFilter;
 import org.apache.spark.sql.catalyst.expressions.Attribute;
 import org.apache.spark.sql.catalyst.expressions.CreateNamedStruct;
 import org.apache.spark.sql.catalyst.expressions.ElementAt;
@@ -161,10 +162,10 @@ final class Needs {
       readUpdated(updated, demand);
     } else if (value instanceof IsNull || value instanceof IsNotNull || value instanceof Size) {
       read(value.children().head(), demand.itself(false));
-    } else if (value.getClass().getSimpleName().matches("Array(Transform|Exists|ForAll)")
+    } else if (value.getClass().getSimpleName().matches("Array(Transform|Exists|ForAll|Filter)")
         && value.children().last() instanceof LambdaFunction lambda) {
       define(lambda.arguments().head().exprId(), value.children().head(), "element");
-      read(value.children().head(), demand.itself(false));
+      read(value.children().head(), value instanceof ArrayFilter ? demand : demand.itself(false));
       read(lambda.function(), demand.itself(true));
     } else {
       // A subquery's children are the outer columns that it mentions; its own plan says how.

@@ -20,6 +20,7 @@ import org.apache.spark.sql.catalyst.expressions.CreateNamedStruct;
 import org.apache.spark.sql.catalyst.expressions.ExplodeBase;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.SubqueryExpression;
+import org.apache.spark.sql.catalyst.expressions.UpdateFields;
 import org.apache.spark.sql.catalyst.expressions.WithField;
 import org.apache.spark.sql.catalyst.plans.logical.CTERelationDef;
 import org.apache.spark.sql.catalyst.plans.logical.CTERelationRef;
@@ -51,6 +52,7 @@ final class PlanNeeds {
   private final Needs needs = new Needs();
   private final List<Removal> removals = new ArrayList<>();
   private final PlanTables tables;
+  private final StepCopies copies;
   private final SqlMentions sql;
   private final FrameMentions.Caller caller;
   private final CommandNeeds commands;
@@ -58,8 +60,9 @@ final class PlanNeeds {
   /** The projections that Spark made, so that listing a column in them is no mention of it. */
   private final Set<LogicalPlan> automatic = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  private PlanNeeds(SparkSession spark, PlanTables tables, CallSite site) {
+  private PlanNeeds(SparkSession spark, LogicalPlan root, PlanTables tables, CallSite site) {
     this.tables = tables;
+    this.copies = new StepCopies(root, tables);
     this.sql = new SqlMentions(spark);
     this.caller =
         new FrameMentions.Caller(
@@ -74,10 +77,10 @@ final class PlanNeeds {
   /** Returns the needs of a plan, each with its place in SQL or code. */
   static Map<Need, Origin> of(
       SparkSession spark, LogicalPlan root, PlanTables tables, CallSite site) {
-    PlanNeeds plan = new PlanNeeds(spark, tables, site);
+    PlanNeeds plan = new PlanNeeds(spark, root, tables, site);
     List<LogicalPlan> nodes = new ArrayList<>(PlanParts.of(root, LogicalPlan.class));
     PlanParts.of(root, Alias.class)
-        .forEach(alias -> plan.needs.define(alias.exprId(), alias.child()));
+        .forEach(alias -> plan.needs.define(alias.exprId(), valueOf(alias)));
     nodes.forEach(node -> plan.define(node, nodes));
     // The first place that needs a column is kept, and the innermost is the one that names it.
     Collections.reverse(nodes);
@@ -85,6 +88,13 @@ final class PlanNeeds {
     plan.commands.finish(root);
     plan.removals.forEach(plan::visitRemoval);
     return plan.needs.found();
+  }
+
+  /** A column with its nulls filled is still that column: it goes when the column does. */
+  private static Expression valueOf(Alias alias) {
+    List<Attribute> filled =
+        FrameMentions.isFill(alias) ? PlanParts.of(alias, Attribute.class) : List.of();
+    return filled.isEmpty() ? alias.child() : filled.get(0);
   }
 
   private void define(LogicalPlan node, List<LogicalPlan> all) {
@@ -104,6 +114,8 @@ final class PlanNeeds {
         && view.child() instanceof Project list
         && isOfView(list, view)) {
       automatic.add(list);
+    } else if (node instanceof Expand expand && isGrouping(expand)) {
+      automatic.add(expand.child());
     }
     Scala.list(node.children()).stream()
         .filter(child -> child instanceof Project && FrameMentions.isHelper(child, node))
@@ -156,15 +168,7 @@ final class PlanNeeds {
     } else if (node instanceof Generate generate && exploded(generate).isPresent()) {
       name(Mention.of(exploded(generate).get(), node));
     } else if (node instanceof Expand expand) {
-      // Grouping sets have an alias of each key below, also of one that is in no set.
-      if (expand.child() instanceof Project keys && !FrameMentions.isStep(keys)) {
-        Scala.list(keys.expressions()).stream()
-            .filter(Alias.class::isInstance)
-            .forEach(key -> name(Mention.of(key, node)));
-      }
-      expressions.stream()
-          .filter(value -> !(value instanceof Attribute kept && node.outputSet().contains(kept)))
-          .forEach(value -> needs.use(value, node));
+      visitExpand(expand);
     } else if (node.nodeName().equals("ScriptTransformation")) {
       needs.readAll(node.children().head(), Reason.POSITION, node);
     } else if (node.children().nonEmpty()) {
@@ -177,6 +181,32 @@ final class PlanNeeds {
       sql.excepted(node).forEach(this::name);
     }
     expressions.forEach(expression -> visitInside(expression, node));
+  }
+
+  private void visitExpand(Expand expand) {
+    // Grouping sets have an alias of each key below, also of one that is in no set.
+    if (expand.child() instanceof Project keys && !FrameMentions.isStep(keys)) {
+      Scala.list(keys.expressions()).stream()
+          .filter(Alias.class::isInstance)
+          .forEach(key -> name(Mention.of(key, expand)));
+    }
+    // A DataFrame's unpivot names the columns that it keeps. SQL's keeps whatever is left.
+    boolean namesKept =
+        !SqlMentions.isFromSql(expand)
+            && !isGrouping(expand)
+            && (FrameMentions.isStep(expand) || !caller.leavesTraces());
+    for (Expression value : Scala.list(expand.expressions())) {
+      if (!(value instanceof Attribute kept && expand.outputSet().contains(kept))) {
+        needs.use(value, expand);
+      } else if (namesKept) {
+        name(Mention.of(value, expand));
+      }
+    }
+  }
+
+  private static boolean isGrouping(Expand expand) {
+    return PlanParts.output(expand).stream()
+        .anyMatch(column -> column.name().equals("spark_grouping_id"));
   }
 
   private void visitProjection(Project project) {
@@ -194,8 +224,9 @@ final class PlanNeeds {
       if (SqlMentions.isFromSql(project)) {
         mentions = sql.of(project);
       } else {
-        FrameMentions step = new FrameMentions(project, caller);
+        FrameMentions step = new FrameMentions(project, caller, copies.isOnlyCopy(project));
         mentions = step.mentions();
+        step.excepted().forEach(column -> needs.use(column, project));
         removals.add(new Removal(project, step.removed()));
       }
       if (renamesAll(project)) {
@@ -300,6 +331,10 @@ final class PlanNeeds {
           .forEach(value -> name(Mention.of(value, node)));
     } else if (expression instanceof WithField field) {
       name(Mention.of(field.valExpr(), node));
+    } else if (expression instanceof UpdateFields updated && updated.dataType().size() == 1) {
+      // dropFields fails if it would leave no field.
+      List<String> last = List.of(updated.dataType().fieldNames());
+      needs.read(updated, Demand.whole(Reason.POSITION, node.origin()).at(last));
     }
     Scala.list(expression.children()).forEach(child -> visitInside(child, node));
   }

@@ -13,6 +13,7 @@ import static org.apache.spark.sql.functions.row_number;
 import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.upper;
 import static org.apache.spark.sql.functions.window;
+import static scala.jdk.javaapi.CollectionConverters.asScala;
 
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.engine.rows.RowType;
@@ -119,7 +120,7 @@ public final class JobKinds {
                     "SELECT r.name FROM (SELECT struct(*) AS r FROM s.dim)",
                     "SELECT r.a FROM (SELECT struct(a, junk) AS r FROM s.src)",
                     "SELECT line.sku FROM s.cart LATERAL VIEW explode(lines) e AS line",
-                    "SELECT transform(lines, line -> line.n), lines[0].n, lines.n FROM s.cart",
+                    "SELECT transform(lines, line -> line.n), size(filter(lines, line -> line.n > 0)), lines[0].n, lines.n FROM s.cart",
                     "SELECT /*+ REPARTITION(2, junk) */ * FROM s.src",
                     "WITH RECURSIVE r(x) AS (SELECT k FROM s.dim UNION ALL SELECT x + a + 5 FROM r JOIN s.src ON x = id) SELECT x FROM r",
                     "SELECT s.name_of(k) FROM s.src",
@@ -199,6 +200,33 @@ public final class JobKinds {
         query("drop before a union", () -> t("tgt").drop("a").union(t("dim")).select("id")),
         query("fill", () -> t("src").na().fill("x").na().fill(0).select("a")),
         query("fill by name", () -> t("src").na().fill("x", new String[] {"junk"}).select("a")),
+        query("copy of a column", () -> extended().withColumn("raw", col("junk")).select("a")),
+        query("star except", () -> extended().selectExpr("* EXCEPT (junk)").select("a")),
+        query(
+            "unpivot",
+            () ->
+                t("src")
+                    .unpivot(new Column[] {col("junk")}, new Column[] {col("a")}, "name", "value")
+                    .select("value")),
+        query(
+            "cube after dropFields",
+            () ->
+                t("src")
+                    .withColumn("r", col("st").dropFields(asScala(List.of("y")).toList()))
+                    .cube("k")
+                    .count()),
+        query(
+            "objects on the copied side of a self-join",
+            () -> {
+              Dataset<Row> src = t("src");
+              return src.as("l").join(src.select(src.col("k"), src.col("junk")), "k").select("l.a");
+            }),
+        query(
+            "union of a filled frame",
+            () -> {
+              Dataset<Row> filled = t("src").na().fill(0);
+              return filled.union(filled).select("ts");
+            }),
         query("toDF", () -> t("dim").toDF("x", "y", "z").select("x")),
         query("duplicates", () -> t("src").dropDuplicates("k").select("a")),
         query(
@@ -299,6 +327,11 @@ public final class JobKinds {
         work("quantile", () -> t("src").stat().approxQuantile("a", new double[] {0.5}, 0.1)));
   }
 
+  /** A name that is looked up here leaves no trace, unlike one that is looked up in a table. */
+  private static Dataset<Row> extended() {
+    return t("src").withColumn("c", lit(1));
+  }
+
   private static Dataset<Bean> beans() {
     return t("src").as(Encoders.bean(Bean.class));
   }
@@ -370,7 +403,7 @@ public final class JobKinds {
                     .whenMatched("x.k > 0")
                     .updateExpr(Map.of("b", "x.b"))
                     .whenNotMatched()
-                    .insertExpr(Map.of("a", "x.a"))
+                    .insertExpr(Map.of("a", "x.a", "note", "null"))
                     .execute()),
         work(
             "DeltaTable.update",

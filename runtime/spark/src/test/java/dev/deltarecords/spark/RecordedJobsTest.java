@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lit;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
@@ -14,11 +15,13 @@ import dev.deltarecords.engine.Tables;
 import dev.deltarecords.impact.Jobs;
 import dev.deltarecords.lineage.LineageFile;
 import dev.deltarecords.spark.GateTables.Change;
+import io.delta.tables.DeltaTable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.Dataset;
@@ -233,12 +236,55 @@ class RecordedJobsTest {
   }
 
   @Test
-  void aChangeFeedIsKnownByItsTablesName() throws Exception {
+  void aChangeFeedIsKnownByItsTablesNameAndWarnedOfAtAnyDrop() throws Exception {
     TestSpark.sql(
-        "CREATE TABLE s.fed USING delta TBLPROPERTIES (delta.enableChangeDataFeed = true) AS SELECT 1 AS a");
+        "CREATE TABLE s.fed (a INT, b INT) USING delta TBLPROPERTIES (delta.enableChangeDataFeed = true, delta.columnMapping.mode = 'name')");
+    Callable<?> job = () -> spark.sql("SELECT a FROM table_changes('s.fed', 0)").collect();
+    Jobs jobs = record(job);
+    DesiredTable without =
+        DesiredTable.builder(TableName.parse("spark_catalog.s.fed"))
+            .column(Column.of("a", DataType.parse("INT")))
+            .property("delta.enableChangeDataFeed", "true")
+            .property("delta.columnMapping.mode", "name")
+            .dropped("b")
+            .build();
 
-    assertThat(
-            record(() -> spark.sql("SELECT a FROM table_changes('s.fed', 0)").collect()).tables())
-        .containsExactly("spark_catalog.s.fed");
+    var report = SparkDelta.engine(spark).withRule(jobs.rule()).sync(Tables.of(without));
+
+    assertThat(jobs.tables()).containsExactly("spark_catalog.s.fed");
+    assertThat(jobs.review(report).warnings())
+        .singleElement()
+        .asString()
+        .startsWith("Delta cannot read a change feed");
+    assertThatThrownBy(job::call).hasMessageContaining("DELTA_CHANGE_DATA_FEED_INCOMPATIBLE");
+  }
+
+  @Test
+  void aMergeNeedsAColumnThatItSetsToNullButNotOneThatItLeavesOut() throws Exception {
+    Jobs jobs =
+        record(
+            () ->
+                DeltaTable.forName(spark, "s.tgt")
+                    .merge(spark.sql("SELECT 1 AS k").where("k < 0"), "id = k")
+                    .whenNotMatched()
+                    .insertExpr(Map.of("id", "k", "b", "null"))
+                    .execute());
+
+    assertThat(refusal(jobs, "drop tgt.b")).contains("[ColumnReadByJobs]");
+    assertThat(refusal(jobs, "drop tgt.note")).doesNotContain("[ColumnReadByJobs]");
+  }
+
+  @Test
+  void aNewNameThatAJoinUsesOfAnotherTableIsWarnedOf() throws Exception {
+    Callable<?> job = () -> spark.sql("SELECT a FROM s.src JOIN s.dim USING (k)").collect();
+    Jobs jobs = record(job);
+    Change clash = Change.parse("add dim.a");
+
+    assertThat(jobs.review(GateTables.plan(jobs, clash, false)).warnings())
+        .singleElement()
+        .asString()
+        .startsWith("The new name spark_catalog.s.dim.a may be ambiguous");
+    assertThat(GateTables.objects(jobs, Change.parse("add dim.junk"))).isFalse();
+    clash.during(() -> assertThatThrownBy(job::call).hasMessageContaining("AMBIGUOUS_REFERENCE"));
   }
 }
