@@ -93,6 +93,9 @@ class SavedPlanTest {
       {'format_version': 1, 'plan': [               | is cut short at line 1
       {'plan': [], 'plan': []}                      | is not valid JSON at line 1
       []                                            | its content must be an object.
+      {'format_version': 1, 'plan': [], 'plans': 1} | plans
+      {'format_version': 1, 'plan': [{'name': 'a.b.c', 'sql': 1, REST}]} | sql
+      {'format_version': 1, 'plan': [], 'schemas': [{'name': 'a.b', 'sql': 1}]} | sql
       {'format_version': 2}                         | has format version 2
       {'format_version': 0}                         | format_version must be at least 1.
       {'format_version': 1.5}                       | format_version must be a whole number.

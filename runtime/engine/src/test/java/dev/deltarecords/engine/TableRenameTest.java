@@ -12,9 +12,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.deltarecords.domain.plan.ChangeRecord;
 import dev.deltarecords.domain.plan.Risk;
 import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.engine.port.CatalogState;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.testing.FakeCatalog;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
 class TableRenameTest {
@@ -157,5 +164,44 @@ class TableRenameTest {
         .singleElement()
         .asString()
         .contains("1 undeclared table of dev.s could not be read");
+  }
+
+  @Test
+  void aNeighbourIsReadAgainOnlyOnceItMayHaveChanged() {
+    List<String> reads = new ArrayList<>();
+    Set<TableName> changed = new HashSet<>();
+    FakeCatalog watched =
+        new FakeCatalog() {
+          @Override
+          public CatalogState fetchState(TableName name) {
+            reads.add(name.table());
+            return super.fetchState(name);
+          }
+
+          @Override
+          public Optional<BooleanSupplier> watch(TableName name) {
+            return Optional.of(() -> !changed.contains(name));
+          }
+
+          @Override
+          public Optional<BooleanSupplier> watchCreated(TableName name) {
+            return watch(name);
+          }
+        };
+    Engine engine = watched.holding(OLD).engine();
+    engine.sync(Tables.of(table("made", "a DATE")));
+    assertThat(reads).containsExactly("made", "old");
+
+    reads.clear();
+    assertThat(run(engine.plan(Tables.of(table("twin", "a DATE"))), "twin").warnings())
+        .singleElement()
+        .asString()
+        .contains("renamedFrom = \"made\"");
+    assertThat(reads).containsExactly("twin");
+
+    reads.clear();
+    changed.add(name("made"));
+    engine.plan(Tables.of(table("twin", "a DATE")));
+    assertThat(reads).containsExactly("twin", "made");
   }
 }
