@@ -10,6 +10,7 @@ import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableScope;
+import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.port.CatalogState;
 import dev.deltarecords.engine.port.CatalogStateReader;
@@ -17,12 +18,14 @@ import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.port.RowStore;
+import dev.deltarecords.engine.port.RowStore.Batch;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.TableAbsent;
 import dev.deltarecords.engine.port.TablePresent;
 import dev.deltarecords.engine.rows.RowException;
 import dev.deltarecords.engine.rows.RowType;
 import dev.deltarecords.engine.rows.Rows;
+import java.time.DayOfWeek;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -89,6 +92,71 @@ class RowsTest {
     assertThat(store.rows).containsExactly(new Object[] {"a"}, new Object[] {"b", 7L});
     assertThatThrownBy(() -> notes.append(List.of(new Note(0, "a"), new Note(7, "b"))))
         .hasMessageContaining("two batches");
+  }
+
+  @Test
+  void aGeneratedColumnMayNeedAColumnThatIsNotSent() {
+    record Sum(Long total) {}
+    Column total = Column.of("total", ScalarType.BIGINT);
+    store.live =
+        ObservedTable.builder(NAME)
+            .column(Column.of("base", ScalarType.BIGINT).withDefaultValue("5"))
+            .column(total.withGeneratedAs("base + 1"));
+    List<Column> sent = new ArrayList<>();
+    store.taking =
+        append -> {
+          Batch batch = append.given(store.fetchState(NAME));
+          sent.addAll(batch.columns());
+          return batch;
+        };
+    Rows<Sum> sums =
+        engine.rows(RowType.of(Sum.class, DesiredTable.builder(NAME).column(total).build()));
+
+    sums.append(List.of(new Sum(6L)));
+
+    assertThat(sent).as("with nothing for the statement to compute").containsExactly(total);
+    assertThatThrownBy(() -> sums.append(List.of(new Sum(6L), new Sum(null))))
+        .hasMessageContainingAll("\"total\"", "two batches");
+  }
+
+  @Test
+  void aNotNullFieldForbidsANullStructAroundIt() {
+    record Price(Long cents) {}
+    record Offer(Price price) {}
+    record Item(Offer offer) {}
+    Column offer =
+        Column.of("offer", DataType.parse("STRUCT<price: STRUCT<cents: BIGINT NOT NULL>>"));
+    store.live = ObservedTable.builder(NAME).column(offer);
+    store.taking = append -> append.completed(store.fetchState(NAME), new HashMap<>());
+    Rows<Item> items =
+        engine.rows(RowType.of(Item.class, DesiredTable.builder(NAME).column(offer).build()));
+
+    items.append(List.of(new Item(new Offer(new Price(1L)))));
+
+    assertThat(store.rows).hasSize(1);
+    for (Item item : List.of(new Item(null), new Item(new Offer(null)))) {
+      assertThatThrownBy(() -> items.append(List.of(item)))
+          .hasMessageEndingWith(
+              "\"offer.price\" is null, but its field \"offer.price.cents\" is NOT NULL.");
+    }
+  }
+
+  @Test
+  void aPaddedConstantIsRefusedWithTheDeclarationThatReadsIt() {
+    record Shift(DayOfWeek text) {}
+    store.rows = List.<Object[]>of(new Object[] {"MONDAY   ", 1L});
+    Function<String, Rows<Shift>> as =
+        type ->
+            engine.rows(
+                RowType.of(
+                    Shift.class,
+                    DesiredTable.builder(NAME)
+                        .column(TEXT.withType(DataType.parse(type)))
+                        .build()));
+    store.live = ObservedTable.builder(NAME).column(TEXT.withType(DataType.parse("CHAR(9)")));
+
+    assertThatThrownBy(as.apply("STRING")::toList).hasMessageContaining("type = \"CHAR(9)\"");
+    assertThat(as.apply("CHAR(9)").toList()).containsExactly(new Shift(DayOfWeek.MONDAY));
   }
 
   @Test

@@ -32,8 +32,6 @@ import org.apache.spark.sql.SparkSession;
 /** Runs DDL on open-source Spark, and reads the table to learn what a failure left behind. */
 record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     implements Dialect.Executor, RowStore, SchemaStore {
-  private static final String ANSI = "spark.sql.ansi.enabled";
-
   @Override
   public Dialect dialect() {
     return Dialect.spark(List.copyOf(LocalWarehouseCatalog.rootsOf(spark).keySet()));
@@ -97,17 +95,26 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     if (statement.action() instanceof SetColumnNullability change && !change.nullable()) {
       return reader.tightening(statement.target(), change.path().column()).run(() -> {});
     }
-    (statement.action() instanceof FillColumns ? strict() : spark).sql(statement.sql());
+    (statement.action() instanceof FillColumns ? strict() : zoned()).sql(statement.sql());
     return true;
   }
 
   /** Outside ANSI mode, a cast turns a bad element or field into null, with no error. */
   private SparkSession strict() {
-    if (Boolean.parseBoolean(spark.conf().get(ANSI))) {
-      return spark;
+    return with(zoned(), "spark.sql.ansi.enabled", "true");
+  }
+
+  /** A session can make the word TIMESTAMP mean TIMESTAMP_NTZ. */
+  private SparkSession zoned() {
+    return with(spark, "spark.sql.timestampType", "TIMESTAMP_LTZ");
+  }
+
+  private static SparkSession with(SparkSession session, String setting, String value) {
+    if (session.conf().get(setting).equalsIgnoreCase(value)) {
+      return session;
     }
-    SparkSession copy = (SparkSession) Scala.call(spark, "cloneSession");
-    copy.conf().set(ANSI, "true");
+    SparkSession copy = (SparkSession) Scala.call(session, "cloneSession");
+    copy.conf().set(setting, value);
     return copy;
   }
 

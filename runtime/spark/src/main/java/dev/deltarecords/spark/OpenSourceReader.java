@@ -39,6 +39,7 @@ import org.apache.spark.sql.delta.actions.Metadata;
 import org.apache.spark.sql.delta.actions.Protocol;
 import org.apache.spark.sql.delta.catalog.DeltaTableV2;
 import org.apache.spark.sql.delta.skipping.clustering.ClusteredTableUtils$;
+import org.apache.spark.sql.types.StructType;
 import scala.Option;
 
 /**
@@ -125,6 +126,11 @@ record OpenSourceReader(SparkSession spark) implements CatalogStateReader {
   /** Returns the number of a Delta table's last commit. */
   long version(TableName name) {
     return reading(name, () -> ((DeltaTableV2) load(name).orElseThrow()).update().version());
+  }
+
+  /** Returns a Delta table's columns, with what the model leaves out of their types. */
+  StructType schema(TableName name) {
+    return reading(name, () -> ((DeltaTableV2) load(name).orElseThrow()).update().schema());
   }
 
   /** Returns the user metadata of the commits after a version. */

@@ -9,6 +9,7 @@ import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.sql.internal.text.Quoting;
 import dev.deltarecords.sql.internal.text.RowSql;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +26,10 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.functions;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,8 +42,13 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
   @Override
   public boolean append(Append append) {
     Batch batch = append.given(reader.fetchState(append.table()));
+    StructType live = reader.schema(append.table());
     List<Row> rows = new ArrayList<>();
-    batch.rows().forEachRemaining(values -> rows.add(row(values, batch.columns())));
+    while (batch.rows().hasNext()) {
+      @Nullable Object[] values = batch.rows().next();
+      requireItems(values, batch.columns(), live, "", rows.size());
+      rows.add(row(values, batch.columns()));
+    }
     if (rows.isEmpty() && append.transaction().isEmpty()) {
       return true;
     }
@@ -78,6 +88,51 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
           "Delta passed over the rows, as it does when the session sets a transaction id that it has seen. Unset spark.databricks.delta.write.txnAppId and txnVersion, or use appendOnce.");
     }
     return false;
+  }
+
+  /**
+   * Another tool's table can forbid nulls in an array or a map. Delta does not test that, and such
+   * a null then reads as 0, or fails every read.
+   */
+  private static void requireItems(
+      @Nullable Object value, List<Column> inside, DataType live, String path, int row) {
+    if (value instanceof Object[] fields && live instanceof StructType struct) {
+      for (int i = 0; i < fields.length; i++) {
+        Column field = inside.get(i);
+        // A batch's columns have the live names.
+        if (field.type().isNested()) {
+          String inner = path.isEmpty() ? field.name() : path + "." + field.name();
+          requireItems(
+              fields[i], field.inside(), struct.apply(field.name()).dataType(), inner, row);
+        }
+      }
+    } else if (value instanceof List<?> items && live instanceof ArrayType array) {
+      requireEach(items, inside.get(0), array.elementType(), array.containsNull(), path, row);
+    } else if (value instanceof Map<?, ?> entries && live instanceof MapType map) {
+      requireEach(entries.keySet(), inside.get(0), map.keyType(), false, path, row);
+      requireEach(
+          entries.values(), inside.get(1), map.valueType(), map.valueContainsNull(), path, row);
+    }
+  }
+
+  private static void requireEach(
+      Collection<?> items, Column column, DataType live, boolean nullable, String parent, int row) {
+    String path = parent + "." + column.name();
+    List<Column> inside = column.inside();
+    for (Object item : items) {
+      if (item == null && !nullable) {
+        throw new StatementException(
+            StatementException.Outcome.REJECTED,
+            "In row "
+                + (row + 1)
+                + " (index "
+                + row
+                + "): \""
+                + path
+                + "\" is null, but it is NOT NULL.");
+      }
+      requireItems(item, inside, live, path, row);
+    }
   }
 
   private boolean hasLanded(TableName table, long before, String stamp) {

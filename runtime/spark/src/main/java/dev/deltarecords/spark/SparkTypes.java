@@ -4,6 +4,7 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.type.ArrayType;
 import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.MapType;
+import dev.deltarecords.domain.type.ScalarType;
 import java.util.List;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
@@ -35,8 +36,12 @@ final class SparkTypes {
     } else if (column.type().isNested()) {
       return struct(inside);
     }
-    return column.type() instanceof CharType
-        ? DataTypes.StringType
+    if (column.type() instanceof CharType) {
+      return DataTypes.StringType;
+    }
+    // A session can make the word TIMESTAMP mean TIMESTAMP_NTZ.
+    return column.type() == ScalarType.TIMESTAMP
+        ? DataTypes.TimestampType
         : DataType.fromDDL(column.type().ddl());
   }
 }

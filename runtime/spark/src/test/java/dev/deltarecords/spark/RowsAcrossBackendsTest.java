@@ -17,11 +17,15 @@ import dev.deltarecords.engine.rows.Rows;
 import dev.deltarecords.local.LocalDelta;
 import dev.deltarecords.testkit.internal.RandomRecords;
 import dev.deltarecords.testkit.internal.RandomRecords.Everything;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -255,5 +259,49 @@ class RowsAcrossBackendsTest {
     session.conf().set("spark.sql.parser.escapedStringLiterals", "true");
     assertThatThrownBy(() -> rows.stream("text = ?", "it's"))
         .hasMessageContaining("escapedStringLiterals");
+  }
+
+  @Test
+  void aSessionThatPrefersTimesWithoutAZoneStillStoresInstants() {
+    SparkSession session = TestSpark.session().newSession();
+    session.conf().set("spark.sql.timestampType", "TIMESTAMP_NTZ");
+    Engine engine = SparkDelta.engine(session);
+    DesiredTable table =
+        DesiredTable.builder(name)
+            .column(column("total", "BIGINT"))
+            .column(column("at", "TIMESTAMP"))
+            .build();
+    RowType<Changed> type = RowType.of(Changed.class, table);
+    Changed row = new Changed(1L, Instant.parse("2026-03-08T02:30:00Z"));
+
+    engine.sync(Tables.of(table));
+    engine.rows(type).append(List.of(row));
+
+    assertThat(local.rows(type).toList()).containsExactly(row);
+  }
+
+  @Test
+  void aNullIsRefusedWhereAnArrayOrAMapAllowsNone() throws IOException {
+    RowType<Holder> type =
+        synced(
+            Holder.class,
+            DesiredTable.builder(name)
+                .column(column("by_key", "MAP<STRING, STRUCT<first: STRING, second: STRING>>"))
+                .column(column("items", "ARRAY<STRUCT<first: STRING, second: STRING>>")));
+    Path log =
+        TestSpark.warehouse()
+            .resolve(Path.of(name.catalog(), name.schema(), name.table(), "_delta_log"));
+    Path commit = log.resolve("00000000000000000000.json");
+    Files.writeString(
+        commit, Files.readString(commit).replace("ontainsNull\\\":true", "ontainsNull\\\":false"));
+    Files.deleteIfExists(log.resolve("00000000000000000000.crc"));
+    Holder good = new Holder(Map.of(), List.of(new Pair(null, null)));
+    Holder badItem = new Holder(null, Collections.singletonList(null));
+    Holder badValue = new Holder(Collections.singletonMap("k", null), null);
+
+    assertThatThrownBy(() -> spark.rows(type).append(List.of(good, badItem)))
+        .hasMessageEndingWith("In row 2 (index 1): \"items.element\" is null, but it is NOT NULL.");
+    assertThatThrownBy(() -> spark.rows(type).append(List.of(badValue)))
+        .hasMessageContaining("\"by_key.value\" is null");
   }
 }

@@ -3,6 +3,7 @@ package dev.deltarecords.domain.internal.rows;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.Unmodelled;
+import dev.deltarecords.domain.type.StructType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +73,7 @@ final class Completion implements UnaryOperator<@Nullable Object[]> {
               }
             });
       }
+      requireStructs(column, column.name(), row -> row[at]);
     }
     formulas
         .table()
@@ -87,6 +89,26 @@ final class Completion implements UnaryOperator<@Nullable Object[]> {
                     "The invariant of \"" + found.name() + "\"",
                     found.detail(),
                     columns));
+  }
+
+  /** Delta takes the fields of a null struct for null, so a NOT NULL field forbids one. */
+  private void requireStructs(
+      Column column, String path, Function<@Nullable Object[], @Nullable Object> value) {
+    List<Column> fields = column.type() instanceof StructType ? column.inside() : List.of();
+    for (int i = 0; i < fields.size(); i++) {
+      int at = i;
+      String inner = path + "." + fields.get(i).name();
+      if (!fields.get(i).nullable()) {
+        steps.add(
+            row -> {
+              if (value.apply(row) == null) {
+                throw Values.misfit(path, "is null, but its field \"" + inner + "\" is NOT NULL.");
+              }
+            });
+      }
+      requireStructs(
+          fields.get(i), inner, row -> value.apply(row) instanceof Object[] all ? all[at] : null);
+    }
   }
 
   private static long next(String column, Identity identity, Map<String, Long> marks) {

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -111,6 +112,7 @@ final class ScalarCodecs {
             value -> {
               Object constant = constants.get(bare.apply(value));
               if (constant == null) {
+                requireUnpadded((String) value, constants.keySet()::contains, path);
                 throw Values.misfit(
                     path,
                     "is \""
@@ -121,6 +123,19 @@ final class ScalarCodecs {
               }
               return constant;
             }));
+  }
+
+  /** A record that does not know of a live {@code CHAR} gets its padding. */
+  private static void requireUnpadded(String text, Predicate<String> isValue, String path) {
+    if (isValue.test(text.stripTrailing())) {
+      throw Values.misfit(
+          path,
+          "is \""
+              + text
+              + "\", with padding. If the column is a CHAR, declare it: @Column(type = \"CHAR("
+              + text.length()
+              + ")\").");
+    }
   }
 
   /** Half a surrogate pair would be stored as a question mark. */

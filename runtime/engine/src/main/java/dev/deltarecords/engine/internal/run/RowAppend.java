@@ -79,12 +79,32 @@ final class RowAppend<R> implements RowStore.Append {
         IntStream.range(0, columns.size())
             .filter(at -> !isLeftToTheTable(columns.get(at), at, rows))
             .toArray();
+    List<Column> sent = IntStream.of(kept).mapToObj(columns::get).toList();
     return new RowStore.Batch(
-        IntStream.of(kept).mapToObj(columns::get).toList(),
+        IntStream.of(kept)
+            .mapToObj(
+                at ->
+                    rows.stream().allMatch(row -> row[at] != null)
+                        ? columns.get(at).withGeneratedAs("")
+                        : computable(columns.get(at), live, sent))
+            .toList(),
         rows.stream()
             .<@Nullable Object[]>map(
                 row -> IntStream.of(kept).<@Nullable Object>mapToObj(at -> row[at]).toArray())
             .iterator());
+  }
+
+  /** The statement computes the values that some rows lack, and sees only what is sent. */
+  private Column computable(Column column, LiveRows live, List<Column> sent) {
+    if (!column.generatedAs().isEmpty()
+        && !sent.containsAll(live.columnsFor(List.of(), column.generatedAs()))) {
+      throw target.refusal(
+          "Some rows give the generated column \""
+              + column.name()
+              + "\" and some do not, and it needs a column that the table fills in. Append them as two batches.",
+          null);
+    }
+    return column;
   }
 
   private boolean isLeftToTheTable(Column column, int at, List<@Nullable Object[]> rows) {

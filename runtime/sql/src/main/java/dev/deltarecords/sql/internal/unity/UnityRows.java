@@ -24,6 +24,11 @@ record UnityRows(UnitySession session) implements RowStore {
     if (!batch.rows().hasNext()) {
       return true;
     }
+    if (batch.columns().isEmpty()) {
+      throw new StatementException(
+          StatementException.Outcome.REJECTED,
+          "The rows leave every column to the table, and an INSERT needs a value. Add a component that has one.");
+    }
     String sql =
         RowSql.insert(append.table(), batch, LONGEST_STATEMENT)
             .orElseThrow(
