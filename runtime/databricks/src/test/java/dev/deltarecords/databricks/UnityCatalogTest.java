@@ -3,11 +3,13 @@ package dev.deltarecords.databricks;
 import static dev.deltarecords.databricks.StandIns.table;
 import static dev.deltarecords.databricks.StandIns.tables;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
+import dev.deltarecords.domain.table.Identity;
 import dev.deltarecords.domain.table.PrimaryKey;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
@@ -23,6 +25,7 @@ import dev.deltarecords.engine.report.Failure;
 import dev.deltarecords.engine.report.ReadFailure;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.ValidationFailure;
+import dev.deltarecords.engine.rows.RowType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -262,5 +265,19 @@ class UnityCatalogTest extends OnStandIn {
     takeDdl();
     engine.sync(StandIns.tables(StandIns.table("t").noClusterByAuto()));
     assertThat(takeDdl()).singleElement().asString().endsWith("CLUSTER BY NONE");
+  }
+
+  @Test
+  void rowsWithNoValueOfTheirOwnAreRefusedBeforeAnInsertIsSent() {
+    record Ticket(long id) {}
+    DesiredTable tickets =
+        DesiredTable.builder(StandIns.SALES.table("tickets"))
+            .column(StandIns.ID.withIdentity(new Identity(true, 1, 1)))
+            .build();
+    engine.sync(Tables.of(tickets));
+
+    assertThatThrownBy(
+            () -> engine.rows(RowType.of(Ticket.class, tickets)).append(List.of(new Ticket(0))))
+        .hasMessageContaining("leave every column to the table");
   }
 }

@@ -57,6 +57,16 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
         .collect(joining(","));
   }
 
+  /** A session's default for new tables does so, and so does open-source Unity Catalog. */
+  @Override
+  public boolean mapsManagedTables() {
+    return !spark
+            .conf()
+            .get("spark.databricks.delta.properties.defaults.columnMapping.mode", "none")
+            .equalsIgnoreCase("none")
+        || Scala.map(spark.conf().getAll()).containsValue("io.unitycatalog.spark.UCSingleCatalog");
+  }
+
   @Override
   public List<Rule> rules() {
     return Stream.concat(
@@ -95,18 +105,19 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     if (statement.action() instanceof SetColumnNullability change && !change.nullable()) {
       return reader.tightening(statement.target(), change.path().column()).run(() -> {});
     }
-    (statement.action() instanceof FillColumns ? strict() : zoned()).sql(statement.sql());
+    (statement.action() instanceof FillColumns ? strict() : literal()).sql(statement.sql());
     return true;
   }
 
   /** Outside ANSI mode, a cast turns a bad element or field into null, with no error. */
   private SparkSession strict() {
-    return with(zoned(), "spark.sql.ansi.enabled", "true");
+    return with(literal(), "spark.sql.ansi.enabled", "true");
   }
 
-  /** A session can make the word TIMESTAMP mean TIMESTAMP_NTZ. */
-  private SparkSession zoned() {
-    return with(spark, "spark.sql.timestampType", "TIMESTAMP_LTZ");
+  /** A session can make the word TIMESTAMP mean TIMESTAMP_NTZ, and CHAR mean VARCHAR. */
+  private SparkSession literal() {
+    SparkSession zoned = with(spark, "spark.sql.timestampType", "TIMESTAMP_LTZ");
+    return with(zoned, "spark.sql.charAsVarchar", "false");
   }
 
   private static SparkSession with(SparkSession session, String setting, String value) {

@@ -262,22 +262,36 @@ class RowsAcrossBackendsTest {
   }
 
   @Test
-  void aSessionThatPrefersTimesWithoutAZoneStillStoresInstants() {
+  void aSessionsPreferencesChangeNoTypeAndLeaveNothingToPlan() {
     SparkSession session = TestSpark.session().newSession();
     session.conf().set("spark.sql.timestampType", "TIMESTAMP_NTZ");
+    session.conf().set("spark.sql.charAsVarchar", "true");
+    session.conf().set("spark.databricks.delta.properties.defaults.columnMapping.mode", "name");
     Engine engine = SparkDelta.engine(session);
     DesiredTable table =
         DesiredTable.builder(name)
-            .column(column("total", "BIGINT"))
+            .column(column("code", "CHAR(2)"))
             .column(column("at", "TIMESTAMP"))
             .build();
-    RowType<Changed> type = RowType.of(Changed.class, table);
-    Changed row = new Changed(1L, Instant.parse("2026-03-08T02:30:00Z"));
+    record Stamp(String code, Instant at) {}
+    RowType<Stamp> type = RowType.of(Stamp.class, table);
+    Stamp row = new Stamp("GB", Instant.parse("2026-03-08T02:30:00Z"));
 
     engine.sync(Tables.of(table));
     engine.rows(type).append(List.of(row));
 
     assertThat(local.rows(type).toList()).containsExactly(row);
+    assertThat(engine.plan(Tables.of(table)).render()).contains("1 unchanged");
+  }
+
+  @Test
+  void openSourceUnityCatalogIsKnownToMapItsTables() {
+    SparkSession session = TestSpark.session().newSession();
+    OpenSourceExecutor executor = new OpenSourceExecutor(session, new OpenSourceReader(session));
+    assertThat(executor.mapsManagedTables()).isFalse();
+
+    session.conf().set("spark.sql.catalog.uc", "io.unitycatalog.spark.UCSingleCatalog");
+    assertThat(executor.mapsManagedTables()).isTrue();
   }
 
   @Test
