@@ -111,6 +111,25 @@ class DiscoveryTest {
   }
 
   @Test
+  void soDoesOneInAJar() throws IOException {
+    assertThat(
+            java.util.spi.ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(
+                    System.out,
+                    System.err,
+                    "cf",
+                    modules.resolve("lines.jar").toString(),
+                    "-C",
+                    modules.resolve("lines").toString(),
+                    "."))
+        .isZero();
+
+    assertThat(discover("acme", "orders", "lines.jar"))
+        .hasToString("Tables[dev.s.orders, dev.s.lines]");
+  }
+
+  @Test
   void onlyTheWantedPackagesCount() {
     assertThatThrownBy(() -> discover("other", "orders", "outdated", "opaque"))
         .hasMessageContaining("No declared tables were found in package other");

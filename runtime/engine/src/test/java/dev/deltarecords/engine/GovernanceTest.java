@@ -4,20 +4,24 @@ import static dev.deltarecords.domain.testing.Notation.declared;
 import static dev.deltarecords.domain.testing.Notation.observed;
 import static dev.deltarecords.engine.testing.Fixtures.failing;
 import static dev.deltarecords.engine.testing.Fixtures.run;
+import static dev.deltarecords.engine.testing.Fixtures.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.report.SyncReport;
 import dev.deltarecords.engine.report.TableRun;
 import dev.deltarecords.engine.testing.FakeCatalog;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GovernanceTest {
@@ -236,5 +240,36 @@ class GovernanceTest {
     engine.sync(older);
 
     assertThat(live().grants()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a INT; b INT; c INT                       | false
+          a INT / comment A.; b INT                 | false
+          a INT / mask s.hide; b INT                | true
+          a INT; @dropped b                         | true
+          a INT; b INT; @check c=a > 0              | true
+          a INT; b INT; c INT / fill a              | true
+          a INT / not null; b INT; @tightened a     | true
+          """)
+  void policiesAreReadOnlyForAChangeThatTheyCouldAffect(String clauses, boolean read) {
+    List<TableName> asked = new ArrayList<>();
+    FakeCatalog lazy =
+        new FakeCatalog() {
+          @Override
+          public ObservedTable withPolicies(ObservedTable table) {
+            asked.add(table.name());
+            return table;
+          }
+        };
+
+    lazy.holding(table("t", "a INT; b INT; @mapped"))
+        .engine()
+        .plan(Tables.of(table("t", clauses, "@mapped")));
+
+    assertThat(asked).hasSize(read ? 1 : 0);
   }
 }
