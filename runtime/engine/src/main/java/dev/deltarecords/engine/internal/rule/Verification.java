@@ -17,6 +17,7 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.DataType;
+import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.engine.report.ValidationFailure;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -160,7 +161,7 @@ public final class Verification {
   private static Optional<ValidationFailure> undeclared(
       TableDiff diff, ColumnPath path, Column live) {
     boolean neverWritten = diff.desired().scope() == TableScope.REFERENCE;
-    if (neverWritten || live.nullable() || live.isComputed() || !live.defaultValue().isEmpty()) {
+    if (neverWritten || takesNull(live) || live.isComputed() || !live.defaultValue().isEmpty()) {
       return Optional.empty();
     }
     return Optional.of(
@@ -169,6 +170,16 @@ public final class Verification {
             path.toString(),
             "The record has no "
                 + column(diff, path)
-                + ", which is NOT NULL and has no default, so its rows cannot be written. Add the component, or give the column a default."));
+                + (live.nullable()
+                    ? ", which has a NOT NULL field and no default"
+                    : ", which is NOT NULL and has no default")
+                + ", so its rows cannot be written. Add the component, or give the column a default."));
+  }
+
+  /** Delta takes the fields of a null struct for null. */
+  private static boolean takesNull(Column column) {
+    return column.nullable()
+        && (!(column.type() instanceof StructType)
+            || column.inside().stream().allMatch(Verification::takesNull));
   }
 }
