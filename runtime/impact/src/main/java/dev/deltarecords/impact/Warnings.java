@@ -183,8 +183,11 @@ record Warnings(ColumnGraph graph) {
     if (!newName || change.path().isNested()) {
       return List.of();
     }
+    // A join can also be written as a WHERE.
     Predicate<Access> joins =
-        access -> access.kind() == Access.Kind.JOIN && table.isKnownAs(access.column().table());
+        access ->
+            (access.kind() == Access.Kind.JOIN || access.kind() == Access.Kind.FILTER)
+                && table.isKnownAs(access.column().table());
     Predicate<Need> clashes =
         need ->
             need.reason() == Need.Reason.NAME

@@ -138,6 +138,14 @@ class FillValuesTest {
     assertThatThrownBy(
             () -> engine.sync(Tables.of(table(name, size.notNull().withBackfill("9")).build())))
         .hasMessageContainingAll("RowsFailCheck", "earlier");
+    Column other = column("other", "INT").withBackfill("1");
+    assertThatThrownBy(
+            () ->
+                engine.sync(
+                    Tables.of(
+                        table(name, size, other).check("small", "coalesce(size, 0) < 0").build())))
+        .hasMessageContaining("RowsFailCheck")
+        .hasMessageNotContaining("earlier");
   }
 
   @Test

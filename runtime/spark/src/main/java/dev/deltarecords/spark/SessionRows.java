@@ -99,8 +99,8 @@ record SessionRows(SparkSession spark, OpenSourceReader reader) implements RowSt
     if (value instanceof Object[] fields && live instanceof StructType struct) {
       for (int i = 0; i < fields.length; i++) {
         Column field = inside.get(i);
-        // A batch's columns have the live names.
-        if (field.type().isNested()) {
+        // A batch's columns have the live names. If one has just gone, the write fails.
+        if (field.type().isNested() && struct.getFieldIndex(field.name()).isDefined()) {
           String inner = path.isEmpty() ? field.name() : path + "." + field.name();
           requireItems(
               fields[i], field.inside(), struct.apply(field.name()).dataType(), inner, row);

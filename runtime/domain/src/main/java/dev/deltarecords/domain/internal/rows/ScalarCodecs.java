@@ -18,10 +18,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -112,7 +112,7 @@ final class ScalarCodecs {
             value -> {
               Object constant = constants.get(bare.apply(value));
               if (constant == null) {
-                requireUnpadded((String) value, constants.keySet()::contains, path);
+                requireUnpadded((String) value, constants.keySet(), path);
                 throw Values.misfit(
                     path,
                     "is \""
@@ -126,8 +126,8 @@ final class ScalarCodecs {
   }
 
   /** A record that does not know of a live {@code CHAR} gets its padding. */
-  private static void requireUnpadded(String text, Predicate<String> isValue, String path) {
-    if (isValue.test(text.stripTrailing())) {
+  private static void requireUnpadded(String text, Set<String> constants, String path) {
+    if (constants.contains(text.stripTrailing())) {
       throw Values.misfit(
           path,
           "is \""

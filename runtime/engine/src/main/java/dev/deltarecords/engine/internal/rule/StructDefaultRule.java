@@ -15,7 +15,9 @@ import java.util.stream.IntStream;
  * by position, and a field that is added to a live table goes last, wherever the record has it.
  */
 final class StructDefaultRule {
-  private static final Pattern BUILDS_A_STRUCT = Pattern.compile("(?i)struct\\s*[(<]");
+  private static final Pattern NO_VALUES =
+      Pattern.compile(
+          "(?is)[\\s(]*(cast\\s*\\(\\s*)?(null|(array|map)\\s*\\(\\s*\\))(\\s+as\\s.*|\\s*::.*|[\\s)]*)|");
 
   static final Rule RULE =
       Refusals.each(
@@ -33,7 +35,7 @@ final class StructDefaultRule {
   private static boolean isMisplaced(TableDiff diff, SetColumnDefault change) {
     Column declared = diff.desired().column(change.column()).orElse(null);
     return declared != null
-        && BUILDS_A_STRUCT.matcher(declared.defaultValue()).find()
+        && !NO_VALUES.matcher(declared.defaultValue()).matches()
         // A converted column is made anew, in the record's order.
         && diff.differences(ConvertColumn.class).stream()
             .noneMatch(convert -> convert.column().equals(declared.name()))

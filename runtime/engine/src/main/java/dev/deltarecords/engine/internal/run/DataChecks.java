@@ -176,10 +176,9 @@ record DataChecks(Session session) {
                         + " does not hold for "
                         + rows(failing)
                         + ". Correct the rows, or change the @Check."
-                        + (rehearsal.fills().isEmpty()
-                                || !rehearsal.shape().checks().containsKey(name)
-                            ? ""
-                            : " The table's own CHECK still holds during a fill, so change or remove it in an earlier sync.")));
+                        + (isLiveCheck(rehearsal, tests.get(i))
+                            ? " The table's own CHECK still holds during a fill, so change or remove it in an earlier sync."
+                            : "")));
       }
     }
     for (int i = 0; i < rehearsal.fills().size(); i++) {
@@ -202,6 +201,12 @@ record DataChecks(Session session) {
       }
     }
     return Stream.concat(byColumn.values().stream(), ofChecks.stream()).toList();
+  }
+
+  /** A CHECK that the record changes is tested twice under its name, if a fill involves it. */
+  private static boolean isLiveCheck(Rehearsal rehearsal, Rehearsal.Test test) {
+    String live = rehearsal.shape().checks().get(test.subject());
+    return live != null && test.failsIf().contains("(" + live + ",");
   }
 
   private static String whyNull(

@@ -77,7 +77,7 @@ public record RehearsalSql(Rehearsal rehearsal) {
     List<String> counts = new ArrayList<>(List.of("count(*) AS total"));
     if (rehearsal.dropsSources()) {
       // Settings differ from one kind of session to the next. In ANSI mode, this type is a number.
-      counts.add("count_if(typeof(coalesce(1, '1')) = 'string') AS outside_ansi");
+      counts.add("CAST(typeof(coalesce(1, '1')) = 'string' AS BIGINT) AS outside_ansi");
     }
 
     for (int i = 0; i < fills.size(); i++) {
