@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
+import dev.deltarecords.domain.plan.Action;
+import dev.deltarecords.domain.plan.CreateTable;
 import dev.deltarecords.domain.plan.FillColumns;
 import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.SetColumnNullability;
@@ -57,14 +59,15 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
         .collect(joining(","));
   }
 
-  /** A session's default for new tables does so, and so does open-source Unity Catalog. */
   @Override
-  public boolean mapsManagedTables() {
-    return !spark
-            .conf()
-            .get("spark.databricks.delta.properties.defaults.columnMapping.mode", "none")
-            .equalsIgnoreCase("none")
-        || Scala.map(spark.conf().getAll()).containsValue("io.unitycatalog.spark.UCSingleCatalog");
+  public boolean setsByItself(ObservedTable table, String property) {
+    return Dialect.Executor.super.setsByItself(table, property)
+        || SessionSettings.hasDefaultFor(spark, property);
+  }
+
+  @Override
+  public boolean hasUnityCatalog() {
+    return Scala.map(spark.conf().getAll()).containsValue("io.unitycatalog.spark.UCSingleCatalog");
   }
 
   @Override
@@ -105,28 +108,18 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     if (statement.action() instanceof SetColumnNullability change && !change.nullable()) {
       return reader.tightening(statement.target(), change.path().column()).run(() -> {});
     }
-    (statement.action() instanceof FillColumns ? strict() : literal()).sql(statement.sql());
+    sessionFor(statement.action()).sql(statement.sql());
     return true;
   }
 
-  /** Outside ANSI mode, a cast turns a bad element or field into null, with no error. */
-  private SparkSession strict() {
-    return with(literal(), "spark.sql.ansi.enabled", "true");
-  }
-
-  /** A session can make the word TIMESTAMP mean TIMESTAMP_NTZ, and CHAR mean VARCHAR. */
-  private SparkSession literal() {
-    SparkSession zoned = with(spark, "spark.sql.timestampType", "TIMESTAMP_LTZ");
-    return with(zoned, "spark.sql.charAsVarchar", "false");
-  }
-
-  private static SparkSession with(SparkSession session, String setting, String value) {
-    if (session.conf().get(setting).equalsIgnoreCase(value)) {
-      return session;
+  private SparkSession sessionFor(Action action) {
+    if (action instanceof FillColumns) {
+      return SessionSettings.strict(spark);
     }
-    SparkSession copy = (SparkSession) Scala.call(session, "cloneSession");
-    copy.conf().set(setting, value);
-    return copy;
+    SparkSession literal = SessionSettings.literal(spark);
+    return action instanceof CreateTable create
+        ? SessionSettings.withoutDefaultsFor(literal, create.table().absentProperties())
+        : literal;
   }
 
   @Override
@@ -139,7 +132,7 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
   }
 
   private Map<String, Long> counts(String query) {
-    Row row = strict().sql(query).collectAsList().get(0);
+    Row row = SessionSettings.strict(spark).sql(query).collectAsList().get(0);
     return Stream.of(row.schema().fieldNames())
         .collect(toMap(label -> label, label -> row.getLong(row.fieldIndex(label))));
   }

@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -21,14 +23,30 @@ import org.apache.spark.sql.types.StructField;
 record RuntimeSession(SparkSession spark) implements UnitySession {
   /** Serverless compute forbids reading the setting, and a remote session lacks the variable. */
   static boolean isDatabricks(SparkSession spark, Map<String, String> environment) {
+    return environment.containsKey("DATABRICKS_RUNTIME_VERSION")
+        || unlessServerless(
+                () ->
+                    !spark
+                        .conf()
+                        .get("spark.databricks.clusterUsageTags.sparkVersion", "")
+                        .isEmpty())
+            .orElse(true);
+  }
+
+  @Override
+  public boolean hasDefaultFor(String property) {
+    return unlessServerless(() -> SessionSettings.hasDefaultFor(spark, property)).orElse(false);
+  }
+
+  /**
+   * Only serverless compute refuses to show a setting, even one that is asked for with a default.
+   */
+  private static Optional<Boolean> unlessServerless(BooleanSupplier setting) {
     try {
-      return environment.containsKey("DATABRICKS_RUNTIME_VERSION")
-          || !spark.conf().get("spark.databricks.clusterUsageTags.sparkVersion", "").isEmpty();
+      return Optional.of(setting.getAsBoolean());
     } catch (Exception e) {
-      // Only serverless compute refuses to show a setting, even one that is asked for with a
-      // default.
       if (String.valueOf(e.getMessage()).contains("CONFIG_NOT_AVAILABLE")) {
-        return true;
+        return Optional.empty();
       }
       throw e;
     }

@@ -285,13 +285,37 @@ class RowsAcrossBackendsTest {
   }
 
   @Test
+  void aSessionsDefaultPropertiesAreKeptUnlessTheRecordSaysThatTheyAreAbsent() {
+    SparkSession session = TestSpark.session().newSession();
+    String defaults = "spark.databricks.delta.properties.defaults.";
+    session.conf().set(defaults + "enableChangeDataFeed", "true");
+    session.conf().set(defaults + "logRetentionDuration", "interval 60 days");
+    session.conf().set(defaults + "dataSkippingNumIndexedCols", "5");
+    Engine engine = SparkDelta.engine(session);
+    Tables tables =
+        Tables.of(
+            DesiredTable.builder(name)
+                .column(column("id", "BIGINT"))
+                .absentProperties("delta.dataSkippingNumIndexedCols")
+                .build());
+
+    engine.sync(tables);
+
+    assertThat(engine.plan(tables).render()).contains("1 unchanged");
+    assertThat(local.plan(tables).render())
+        .contains(
+            "PropertyMustBeDeclared", "delta.enableChangeDataFeed", "delta.logRetentionDuration");
+    assertThat(session.conf().get(defaults + "dataSkippingNumIndexedCols")).isEqualTo("5");
+  }
+
+  @Test
   void openSourceUnityCatalogIsKnownToMapItsTables() {
     SparkSession session = TestSpark.session().newSession();
     OpenSourceExecutor executor = new OpenSourceExecutor(session, new OpenSourceReader(session));
-    assertThat(executor.mapsManagedTables()).isFalse();
+    assertThat(executor.hasUnityCatalog()).isFalse();
 
     session.conf().set("spark.sql.catalog.uc", "io.unitycatalog.spark.UCSingleCatalog");
-    assertThat(executor.mapsManagedTables()).isTrue();
+    assertThat(executor.hasUnityCatalog()).isTrue();
   }
 
   @Test

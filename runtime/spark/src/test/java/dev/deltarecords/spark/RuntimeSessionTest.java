@@ -88,6 +88,16 @@ class RuntimeSessionTest {
           }
         };
     assertThat(RuntimeSession.isDatabricks(serverless, Map.of())).isTrue();
+    assertThat(new RuntimeSession(serverless).hasDefaultFor("delta.enableChangeDataFeed"))
+        .isFalse();
+  }
+
+  @Test
+  void knowsWhichPropertiesAClusterGivesNewTables() {
+    SparkSession cluster = spark.newSession();
+    cluster.conf().set("spark.databricks.delta.properties.defaults.enableChangeDataFeed", "true");
+    assertThat(new RuntimeSession(cluster).hasDefaultFor("delta.enableChangeDataFeed")).isTrue();
+    assertThat(new RuntimeSession(cluster).hasDefaultFor("delta.logRetentionDuration")).isFalse();
   }
 
   @Test

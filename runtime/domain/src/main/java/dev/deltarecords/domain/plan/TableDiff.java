@@ -12,7 +12,6 @@ import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableName;
-import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.TableScope;
 import dev.deltarecords.domain.table.Unmodelled;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -23,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -178,18 +178,15 @@ public final class TableDiff {
   }
 
   /**
-   * Returns this diff, given that the platform turns column mapping on by itself. A record that
-   * does not mention the mapping then leaves it as it is.
+   * Returns this diff, given which properties the platform sets by itself. A record that does not
+   * mention one of them then leaves it as it is.
    *
    * @hidden
    */
   @Internal
-  public TableDiff givenAutomaticMapping() {
+  public TableDiff givenAutomatic(Predicate<String> property) {
     List<Difference> rest = new ArrayList<>(differences);
-    rest.removeIf(
-        found ->
-            found instanceof PropertyUndeclared
-                && found.subject().equals(TableProperties.COLUMN_MAPPING_MODE));
+    rest.removeIf(found -> found instanceof PropertyUndeclared && property.test(found.subject()));
 
     return new TableDiff(desired, observed, rest, migration, repointed);
   }

@@ -6,6 +6,7 @@ import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.plan.UnsupportedActionException;
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.Collection;
@@ -62,12 +63,12 @@ public interface PlanExecutor {
   }
 
   /**
-   * Whether the platform may turn column mapping on by itself in a table that has no location.
+   * Whether the platform may have given a table a property that nobody declared.
    *
    * @hidden
    */
   @Internal
-  default boolean mapsManagedTables() {
+  default boolean setsByItself(ObservedTable table, String property) {
     return false;
   }
 

@@ -199,10 +199,7 @@ final class Planner {
         executor.keepsRely() && goal == Goal.CHANGE
             ? TableDiff.includingRely(desired, live)
             : TableDiff.between(desired, live);
-    return renames.applyTo(
-        executor.mapsManagedTables() && live.location().isEmpty()
-            ? diff.givenAutomaticMapping()
-            : diff);
+    return renames.applyTo(diff.givenAutomatic(property -> executor.setsByItself(live, property)));
   }
 
   /** Takes the refusals that come from other tables. */

@@ -4,7 +4,9 @@ import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.TableDiff;
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.engine.port.PlanExecutor;
@@ -131,7 +133,14 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
     }
 
     @Override
-    default boolean mapsManagedTables() {
+    default boolean setsByItself(ObservedTable table, String property) {
+      return hasUnityCatalog()
+          && table.location().isEmpty()
+          && property.equals(TableProperties.COLUMN_MAPPING_MODE);
+    }
+
+    /** Whether a Unity Catalog may manage the tables. It can turn column mapping on. */
+    default boolean hasUnityCatalog() {
       return dialect().equals(DATABRICKS);
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.RenameTable;
+import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
@@ -23,6 +24,11 @@ record UnityExecutor(UnitySession session, Staleness staleness)
   @Override
   public Dialect dialect() {
     return Dialect.DATABRICKS;
+  }
+
+  @Override
+  public boolean setsByItself(ObservedTable table, String property) {
+    return Dialect.Executor.super.setsByItself(table, property) || session.hasDefaultFor(property);
   }
 
   @Override

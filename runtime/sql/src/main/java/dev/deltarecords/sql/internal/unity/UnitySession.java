@@ -25,6 +25,11 @@ public interface UnitySession extends AutoCloseable {
     return "";
   }
 
+  /** Whether the session gives new tables a property. */
+  default boolean hasDefaultFor(String property) {
+    return false;
+  }
+
   /** Whether threads other than the caller's may use it. */
   default boolean allowsThreads() {
     return true;

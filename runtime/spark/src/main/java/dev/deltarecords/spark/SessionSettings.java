@@ -1,0 +1,59 @@
+package dev.deltarecords.spark;
+
+import java.util.Collection;
+import java.util.List;
+import org.apache.spark.sql.SparkSession;
+
+/**
+ * The settings that change what our SQL does. They are only ever changed in a copy of the user's
+ * session.
+ */
+final class SessionSettings {
+  private static final String DELTA = "delta.";
+
+  private SessionSettings() {}
+
+  /** Whether Delta gives a property to every table that the session creates. */
+  static boolean hasDefaultFor(SparkSession session, String property) {
+    return property.startsWith(DELTA) && !session.conf().get(defaultOf(property), "").isEmpty();
+  }
+
+  static SparkSession withoutDefaultsFor(SparkSession session, Collection<String> properties) {
+    List<String> given =
+        properties.stream().filter(property -> hasDefaultFor(session, property)).toList();
+    if (given.isEmpty()) {
+      return session;
+    }
+    SparkSession copy = copyOf(session);
+    given.forEach(property -> copy.conf().unset(defaultOf(property)));
+    return copy;
+  }
+
+  /** A session can make the word TIMESTAMP mean TIMESTAMP_NTZ, and CHAR mean VARCHAR. */
+  static SparkSession literal(SparkSession session) {
+    SparkSession zoned = with(session, "spark.sql.timestampType", "TIMESTAMP_LTZ");
+    return with(zoned, "spark.sql.charAsVarchar", "false");
+  }
+
+  /** Outside ANSI mode, a cast turns a bad element or field into null, with no error. */
+  static SparkSession strict(SparkSession session) {
+    return with(literal(session), "spark.sql.ansi.enabled", "true");
+  }
+
+  private static SparkSession with(SparkSession session, String setting, String value) {
+    if (session.conf().get(setting).equalsIgnoreCase(value)) {
+      return session;
+    }
+    SparkSession copy = copyOf(session);
+    copy.conf().set(setting, value);
+    return copy;
+  }
+
+  private static SparkSession copyOf(SparkSession session) {
+    return (SparkSession) Scala.call(session, "cloneSession");
+  }
+
+  private static String defaultOf(String property) {
+    return "spark.databricks.delta.properties.defaults." + property.substring(DELTA.length());
+  }
+}
