@@ -53,6 +53,16 @@ class UnityExecutorTest {
   }
 
   @Test
+  void aPropertyThatTheSessionGivesNewTablesNeedNotBeDeclared() {
+    session.table(
+        T, description(column("id", "'bigint'"), "'7','delta.enableChangeDataFeed':'true'", ""));
+    assertThat(session.engine().plan(commented).render()).contains("PropertyMustBeDeclared");
+
+    session.defaults.add("delta.enableChangeDataFeed");
+    assertThat(session.engine().plan(commented).hasFailures()).isFalse();
+  }
+
+  @Test
   void aLostCommitIsSentAgain() {
     AtomicInteger sends = new AtomicInteger();
     session.on(
