@@ -122,6 +122,42 @@ abstract class MigrationContract extends RowContract {
             key -> key.startsWith(TableProperties.MIGRATION_PREFIX) || key.contains("__old"));
   }
 
+  /** A struct can gain a field and be filled in one sync, and a rebuilt struct can stay null. */
+  @Test
+  public void migratesStructs() {
+    assumeTrue(has(Capability.ROWS), "The backend has no rows");
+    record Zip(@Nullable Integer zip) {}
+    record Place(@Nullable Integer zip, @Nullable String town) {}
+    record Old(long id, @Nullable Zip home, @Nullable Zip work) {}
+    record Filled(long id, Place home, @Nullable Place office) {}
+    TableName name = name("homes");
+    DesiredTable.Builder before =
+        evolving(name, column("home", "STRUCT<zip: INT>"), column("work", "STRUCT<zip: INT>"))
+            .revision(1);
+    sync(before);
+    rows(Old.class, before)
+        .append(List.of(new Old(1, new Zip(7), new Zip(8)), new Old(2, null, null)));
+
+    String place = "STRUCT<zip: INT, town: STRING>";
+    DesiredTable.Builder after =
+        evolving(
+                name,
+                column("home", place)
+                    .notNull()
+                    .withBackfill("named_struct('zip', 0, 'town', 'none')"),
+                column("office", place)
+                    .withBackfill(
+                        "IF(work IS NULL, NULL, named_struct('zip', work.zip, 'town', 'x'))"))
+            .dropped("work")
+            .revision(2);
+    if (syncIfAble(Capability.MIGRATIONS, after)) {
+      assertThat(rows(Filled.class, after).toList())
+          .containsExactlyInAnyOrder(
+              new Filled(1, new Place(7, null), new Place(8, "x")),
+              new Filled(2, new Place(0, "none"), null));
+    }
+  }
+
   /** Whatever existing rows fail is found before the first statement, and counted. */
   @Test
   public void rowsThatFailLeaveTheTableUntouched() {

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 final class FieldOrder {
   private static final Set<String> RESULT_OF_LAMBDA =
       Set.of("transform", "transform_values", "zip_with", "map_zip_with", "aggregate", "reduce");
+  private static final Set<String> PASS_ON = Set.of("[]", "||", "as");
   private static final Set<String> BY_NAME = Set.of("to_json", "to_variant_object");
 
   private final List<String> misplaced = new ArrayList<>();
@@ -36,10 +38,15 @@ final class FieldOrder {
   /** Returns a field that a fill would store in another field than its namesake. */
   static Optional<String> misplaced(FillSources sources, FillColumn fill) {
     String sql = sources.rewrite(fill.expression(), UnaryOperator.identity());
-    FieldOrder order = new FieldOrder();
-    order.cast(
-        order.structsOf(Expression.parse(sql, sources.observed()).tree()),
+    return misplaced(
+        Expression.parse(sql, sources.observed()),
         sources.desired().column(fill.column()).orElseThrow().type());
+  }
+
+  /** Returns a field of an expression that a cast to a type would move to another's place. */
+  static Optional<String> misplaced(Expression expression, DataType type) {
+    FieldOrder order = new FieldOrder();
+    order.cast(order.structsOf(expression.tree()), type);
     return order.misplaced.stream().findFirst();
   }
 
@@ -59,10 +66,11 @@ final class FieldOrder {
     } else if (node instanceof Node.Call call) {
       return structsOf(call);
     }
-    return node instanceof Node.Operation operation
-            && !Set.of("[]", "||").contains(operation.operator())
+    // Even where no struct comes out, there may be a cast inside.
+    List<StructType> inside = structsOf(node.children().stream());
+    return node instanceof Node.Operation operation && !PASS_ON.contains(operation.operator())
         ? List.of()
-        : structsOf(node.children().stream());
+        : inside;
   }
 
   private List<StructType> structsOf(Stream<Node> nodes) {
@@ -82,40 +90,68 @@ final class FieldOrder {
 
   private List<StructType> structsOf(Node.Call call) {
     List<Node> arguments = call.children();
-    if (call.function().equals("named_struct") || call.function().equals("struct")) {
-      return built(arguments, call.function().equals("named_struct"));
-    }
+    return switch (call.function()) {
+      case "named_struct" ->
+          List.of(
+              new StructType(
+                  IntStream.range(0, arguments.size() / 2)
+                      .mapToObj(i -> field(nameOf(arguments.get(2 * i)), arguments.get(2 * i + 1)))
+                      .toList()));
+      case "struct", "arrays_zip" ->
+          List.of(
+              new StructType(
+                  arguments.stream()
+                      .map(
+                          value -> field(value instanceof Node.Literal ? "" : nameOf(value), value))
+                      .toList()));
+      case "map_entries" ->
+          arguments.stream()
+              .map(map -> field("value", map))
+              .map(value -> StructType.of(StructField.of("key", value.type()), value))
+              .toList();
+      case "map_from_entries" ->
+          structsOf(arguments.stream()).stream()
+              .flatMap(entry -> entry.fields().stream())
+              .flatMap(part -> structsIn(part.type()).stream())
+              .toList();
+      default -> passedOn(call);
+    };
+  }
+
+  private List<StructType> passedOn(Node.Call call) {
     List<StructType> passed =
-        structsOf(arguments.stream().filter(argument -> !(argument instanceof Node.Lambda)));
-    if (!RESULT_OF_LAMBDA.contains(call.function())) {
-      return BY_NAME.contains(call.function()) ? List.of() : passed;
-    }
+        structsOf(call.children().stream().filter(argument -> !(argument instanceof Node.Lambda)));
     List<StructType> results = new ArrayList<>();
-    for (Node argument : arguments) {
+    for (Node argument : call.children()) {
       if (argument instanceof Node.Lambda lambda) {
         lambda.parameters().forEach(name -> variables.put(Names.lower(name), passed));
         results.addAll(structsOf(lambda.body()));
       }
     }
-    return results;
+    if (BY_NAME.contains(call.function())) {
+      return List.of();
+    }
+    return RESULT_OF_LAMBDA.contains(call.function()) ? results : passed;
   }
 
-  private List<StructType> built(List<Node> arguments, boolean named) {
-    List<StructField> fields = new ArrayList<>();
-    for (int i = named ? 1 : 0; i < arguments.size(); i += named ? 2 : 1) {
-      DataType type =
-          structsOf(arguments.get(i)).stream()
-              .<DataType>map(struct -> struct)
-              .findFirst()
-              .orElse(ScalarType.STRING);
-      // Without names, the position is what the expression means.
-      String name =
-          named && arguments.get(i - 1) instanceof Node.Literal text
-              ? text.sql().replaceAll("^['\"]|['\"]$", "")
-              : "field " + i;
-      fields.add(StructField.of(name, type));
+  /** Only a field's structs matter, so any other type is taken as text. */
+  private StructField field(String name, Node value) {
+    List<StructType> structs = structsOf(value);
+    return StructField.of(name, structs.isEmpty() ? ScalarType.STRING : structs.get(0));
+  }
+
+  /** Returns the name that a node gives a field; empty if only its position counts. */
+  private static String nameOf(Node node) {
+    if (node instanceof Node.Literal text) {
+      return text.sql().replaceAll("^['\"]|['\"]$", "");
+    } else if (node instanceof Node.Reference reference) {
+      return reference.path().name();
+    } else if (node instanceof Node.Field field) {
+      return field.name();
     }
-    return List.of(new StructType(fields));
+    return node instanceof Node.Operation alias && alias.operator().equals("as")
+        ? nameOf(alias.children().get(1))
+        : "";
   }
 
   private static List<StructType> structsIn(DataType type) {
@@ -137,8 +173,14 @@ final class FieldOrder {
   private void pair(List<StructField> from, List<Column> to) {
     for (int i = 0; i < from.size(); i++) {
       String name = from.get(i).name();
-      if (!ColumnDiff.isCalled(to.get(i), name)
-          && to.stream().anyMatch(field -> ColumnDiff.isCalled(field, name))) {
+      int[] namesakes =
+          IntStream.range(0, to.size())
+              .filter(at -> ColumnDiff.isCalled(to.get(at), name))
+              .toArray();
+      // A value that is in its own place may be in another as well.
+      if (!name.isEmpty()
+          && namesakes.length > 0
+          && IntStream.of(namesakes).noneMatch(at -> Names.same(from.get(at).name(), name))) {
         misplaced.add(name);
       }
       cast(structsIn(from.get(i).type()), to.get(i).type());

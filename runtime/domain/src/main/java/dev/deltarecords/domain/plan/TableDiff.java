@@ -7,7 +7,9 @@ import dev.deltarecords.domain.Internal;
 import dev.deltarecords.domain.internal.Locations;
 import dev.deltarecords.domain.internal.Names;
 import dev.deltarecords.domain.internal.delta.Features;
+import dev.deltarecords.domain.internal.expression.Expression;
 import dev.deltarecords.domain.table.Aspect;
+import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ForeignKey;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -302,6 +304,16 @@ public final class TableDiff {
   @Internal
   public Optional<String> misplacedField(FillColumn fill) {
     return FieldOrder.misplaced(migration().sources, fill);
+  }
+
+  /**
+   * Returns a struct field of a column's default that would be stored in a field of another name.
+   *
+   * @hidden
+   */
+  @Internal
+  public static Optional<String> misplacedFieldOfDefault(Column column) {
+    return FieldOrder.misplaced(Expression.constant(column.defaultValue()), column.type());
   }
 
   /** Returns how reports describe the differences. */

@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Checks backfills, conversions, the list of tightened columns and the table's former name. */
@@ -101,17 +102,7 @@ record MigrationChecks(DesiredTable.Builder table, Problems problems) {
               + ". Remove one of the two.");
     }
     Expression expression = Expression.constant(text);
-    Optional<String> fault =
-        expression
-            .fault()
-            .or(
-                () ->
-                    Optional.of(
-                            "holds a query, and can only read its own row. Copy the values with SQL instead")
-                        .filter(
-                            any ->
-                                SqlToken.split(text).stream()
-                                    .anyMatch(token -> token.is("select"))));
+    Optional<String> fault = expression.fault().or(() -> faultInUpdate(SqlToken.split(text)));
     if (fault.isPresent()) {
       problems.error(
           "InvalidExpression",
@@ -225,5 +216,20 @@ record MigrationChecks(DesiredTable.Builder table, Problems problems) {
               + quote(element)
               + " or use Scope.FULL.");
     }
+  }
+
+  private static Optional<String> faultInUpdate(List<SqlToken> tokens) {
+    if (tokens.stream().anyMatch(token -> token.is("select"))) {
+      return Optional.of(
+          "holds a query, and can only read its own row. Copy the values with SQL instead");
+    }
+    // Nothing is multiplied by a comma or a closing bracket.
+    boolean star =
+        IntStream.range(1, tokens.size())
+            .anyMatch(
+                i -> tokens.get(i - 1).is("*") && (tokens.get(i).is(",") || tokens.get(i).is(")")));
+    return star
+        ? Optional.of("holds a star, which an UPDATE cannot expand. Name each column or field")
+        : Optional.empty();
   }
 }

@@ -33,6 +33,19 @@ class FieldOrderTest {
           STRUCT<n: %, h: STRING> | named_struct('n', s, 'h', md5('x')) | c
           STRUCT<n: %, h: STRING> | struct(s, 'x') | c
           ARRAY<STRUCT<n: %, k: INT>> | deep | c
+          % | struct(s.b, s.a, s.c) | b
+          % | (s.a, s.c, s.b) | c
+          % | struct(1 AS b, 2 AS a, 3) | b
+          STRUCT<n: %, h: STRING> | struct(s AS n, 'x' AS h) | c
+          ARRAY<%> | transform(l, x -> struct(x.a, x.c, x.b)) | c
+          ARRAY<STRUCT<deep: STRING, l: STRING>> | arrays_zip(l, deep) | l
+          BOOLEAN | CAST(s AS %).b = '1' | c
+          BOOLEAN | exists(l, x -> CAST(x AS %).b = '1') | c
+          ARRAY<STRUCT<key: STRING, value: %>> | map_entries(map('k', s)) | c
+          MAP<STRING, %> | map_from_entries(array(struct('k', s))) | c
+          % | struct(s.a, s.a, s.c) |
+          % | struct('b', 'a', 'c') |
+          % | struct(s.b AS a, s.a AS b, s.c) |
           % | named_struct('a', s.a, 'b', s.b, 'c', s.c) |
           % | if(s IS NULL, NULL, struct(s.a, s.b, s.c)) |
           % | from_json(to_json(s), 'a INT, b INT, c INT') |

@@ -30,6 +30,9 @@ record CallArguments(
     if (function.equals("trim") && count("from") > 0) {
       return trim();
     }
+    if (function.equals("struct") && count("as") > 0) {
+      return struct();
+    }
     List<Node> arguments = new ArrayList<>();
     if (function.equals("extract")
         || (WITH_UNIT.contains(function) && literals.atUnit() && count(",") == 2)) {
@@ -51,6 +54,19 @@ record CallArguments(
       arguments.add(expression.get());
     }
     return new Node.Call(function, List.copyOf(arguments));
+  }
+
+  private Node struct() {
+    List<Node> fields = new ArrayList<>();
+    do {
+      Node field = expression.get();
+      fields.add(
+          in.accept("as")
+              ? new Node.Operation(
+                  "as", List.of(field, new Node.Literal(SqlText.literal(in.name()))))
+              : field);
+    } while (in.accept(","));
+    return new Node.Call("struct", List.copyOf(fields));
   }
 
   private Node trim() {

@@ -59,7 +59,8 @@ public sealed interface Node {
    * An operator, with its operands.
    *
    * @param operator in lowercase, such as {@code +}, {@code and}, {@code between}, {@code is null}
-   *     or {@code []}. {@code NOT IN} and its like are a {@code not} around the plain operator
+   *     or {@code []}. {@code NOT IN} and its like are a {@code not} around the plain operator. In
+   *     {@code struct(a AS b)}, {@code as} takes the name as a string
    */
   record Operation(String operator, List<Node> children) implements Node {}
 

@@ -89,6 +89,7 @@ class ExpressionTest {
       a LIKE SOME (b)               ; (like any a b)
       a COLLATE utf8_lcase          ; (collate() a <'utf8_lcase'>)
       (a, b)                        ; (struct() a b)
+      struct(a AS x, b)             ; (struct() (as a <'x'>) b)
       CASE a WHEN 1 THEN b END      ; (switch a <1> b)
       CASE WHEN a THEN 1 WHEN b THEN 2 ELSE c END ; (case a <1> b <2> c)
       """)

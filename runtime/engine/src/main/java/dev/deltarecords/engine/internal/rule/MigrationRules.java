@@ -103,7 +103,7 @@ final class MigrationRules {
       return Optional.of(
           "its expression has the field \""
               + misplaced.get()
-              + "\" in another place than the record, and a cast goes by position. Build the value with named_struct, in the record's order");
+              + "\" in another place than the record, and a cast goes by position. Build the value with named_struct, in the record's order. To keep a null struct null, write IF(s IS NULL, NULL, named_struct(...))");
     }
     Column old = FillSourceRules.liveColumnOf(diff, fill).orElse(null);
     if (old == null) {
@@ -136,11 +136,14 @@ final class MigrationRules {
             "its live fields differ from the record's in their number, their order or a limit on text. Fill the nulls with SQL, and list the column in \"tightened\" instead");
   }
 
-  /** A fill in place builds a value of the declared type, and stores it by position. */
+  /**
+   * A fill in place builds a value of the declared type, and stores it by position. New fields have
+   * been added by then, at the end.
+   */
   private static boolean hasFieldsOf(Column live, Column declared) {
     List<Column> found = live.inside();
     List<Column> fields = declared.inside();
-    return found.size() == fields.size()
+    return found.size() <= fields.size()
         && IntStream.range(0, found.size())
             .allMatch(
                 i ->

@@ -4,6 +4,7 @@ import dev.deltarecords.domain.plan.ConvertColumn;
 import dev.deltarecords.domain.plan.SetColumnDefault;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import java.util.List;
 import java.util.Optional;
@@ -19,9 +20,11 @@ final class StructDefaultRule {
       Pattern.compile(
           "(?is)[\\s(]*(cast\\s*\\(\\s*)?(null|(array|map)\\s*\\(\\s*\\))(\\s+as\\s.*|\\s*::.*|[\\s)]*)|");
 
-  static final Rule RULE =
+  private static final String NAME = "StructDefaultOutOfOrder";
+
+  private static final Rule LIVE_ORDER =
       Refusals.each(
-          "StructDefaultOutOfOrder",
+          NAME,
           SetColumnDefault.class,
           StructDefaultRule::isMisplaced,
           (diff, change) ->
@@ -30,7 +33,33 @@ final class StructDefaultRule {
                   + ", because the table has its fields in another order than the record, and a default is stored by position."
                   + " Put the components, and the default's values, in the table's order, with new ones last.");
 
+  static final Rule RULE =
+      diff -> Refusals.check(List.of(LIVE_ORDER, StructDefaultRule::ownOrder), diff);
+
   private StructDefaultRule() {}
+
+  private static List<ValidationFailure> ownOrder(TableDiff diff) {
+    List<String> set =
+        diff.differences(SetColumnDefault.class).stream().map(SetColumnDefault::column).toList();
+    return diff.desired().columns().stream()
+        .filter(column -> !column.defaultValue().isEmpty())
+        .filter(column -> diff.observed().isEmpty() || set.contains(column.name()))
+        .flatMap(
+            column ->
+                TableDiff.misplacedFieldOfDefault(column)
+                    .map(
+                        field ->
+                            new ValidationFailure(
+                                NAME,
+                                column.name(),
+                                "Cannot set the default of "
+                                    + Refusals.column(diff, column.name())
+                                    + ", because it has the field \""
+                                    + field
+                                    + "\" in another place than the record, and a default is stored by position. Give its fields in the record's order."))
+                    .stream())
+        .toList();
+  }
 
   private static boolean isMisplaced(TableDiff diff, SetColumnDefault change) {
     Column declared = diff.desired().column(change.column()).orElse(null);

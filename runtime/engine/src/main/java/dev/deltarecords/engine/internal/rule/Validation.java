@@ -30,9 +30,9 @@ public final class Validation {
         failures.addAll(Refusals.check(DependencyRules.ALL, diff));
         failures.addAll(Refusals.check(UnmodelledRules.ALL, diff));
         failures.addAll(Refusals.check(MigrationRules.ALL, diff));
-        failures.addAll(StructDefaultRule.RULE.check(diff));
       }
     }
+    failures.addAll(StructDefaultRule.RULE.check(diff));
     failures.addAll(Refusals.check(GovernanceRules.ALL, diff));
     failures.addAll(Refusals.check(ProtocolRules.ALL, diff));
     failures.addAll(Refusals.check(added, diff));
