@@ -157,7 +157,7 @@ record Warnings(ColumnGraph graph) {
                     + table.liveName()
                     + "."
                     + change.name()
-                    + " may be ambiguous in jobs that join the table and use that name of another. Check that it is qualified in ",
+                    + " may be ambiguous in jobs that also use that name of another table. If they join the two, check that it is qualified in ",
                 clashing(table, change)))
         .flatMap(Optional::stream)
         .toList();
