@@ -116,10 +116,10 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     if (action instanceof FillColumns) {
       return SessionSettings.strict(spark);
     }
-    SparkSession literal = SessionSettings.literal(spark);
-    return action instanceof CreateTable create
-        ? SessionSettings.withoutDefaultsFor(literal, create.table().absentProperties())
-        : literal;
+    if (action instanceof CreateTable create) {
+      return SessionSettings.toCreate(spark, create.table());
+    }
+    return SessionSettings.literal(spark);
   }
 
   @Override

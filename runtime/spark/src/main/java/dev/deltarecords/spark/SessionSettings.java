@@ -1,5 +1,7 @@
 package dev.deltarecords.spark;
 
+import dev.deltarecords.domain.table.DesiredTable;
+import dev.deltarecords.domain.type.ScalarType;
 import java.util.Collection;
 import java.util.List;
 import org.apache.spark.sql.SparkSession;
@@ -18,7 +20,18 @@ final class SessionSettings {
     return property.startsWith(DELTA) && !session.conf().get(defaultOf(property), "").isEmpty();
   }
 
-  static SparkSession withoutDefaultsFor(SparkSession session, Collection<String> properties) {
+  /**
+   * A generated column may rely on what TIMESTAMP means in the session, so that stays if it can.
+   */
+  static SparkSession toCreate(SparkSession session, DesiredTable table) {
+    boolean zoned =
+        table.columns().stream().anyMatch(column -> column.type().contains(ScalarType.TIMESTAMP));
+    return withoutDefaultsFor(
+        zoned ? literal(session) : keepingChar(session), table.absentProperties());
+  }
+
+  private static SparkSession withoutDefaultsFor(
+      SparkSession session, Collection<String> properties) {
     List<String> given =
         properties.stream().filter(property -> hasDefaultFor(session, property)).toList();
     if (given.isEmpty()) {
@@ -31,8 +44,11 @@ final class SessionSettings {
 
   /** A session can make the word TIMESTAMP mean TIMESTAMP_NTZ, and CHAR mean VARCHAR. */
   static SparkSession literal(SparkSession session) {
-    SparkSession zoned = with(session, "spark.sql.timestampType", "TIMESTAMP_LTZ");
-    return with(zoned, "spark.sql.charAsVarchar", "false");
+    return with(keepingChar(session), "spark.sql.timestampType", "TIMESTAMP_LTZ");
+  }
+
+  private static SparkSession keepingChar(SparkSession session) {
+    return with(session, "spark.sql.charAsVarchar", "false");
   }
 
   /** Outside ANSI mode, a cast turns a bad element or field into null, with no error. */

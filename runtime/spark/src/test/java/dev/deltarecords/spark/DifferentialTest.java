@@ -164,10 +164,11 @@ class DifferentialTest {
     try {
       Backend.LOCAL.engine().sync(Tables.of(local.declare(next)));
     } catch (SyncFailedException e) {
-      assertThat(e).as(plan).hasMessageContaining("CHECK");
+      // Either rows fail a new CHECK, or the table is one of the corpus that lacks its data files.
+      assertThat(e).as(plan).hasMessageContaining("[DataCheckFailed]");
       assertThatThrownBy(
               () -> Backend.SPARK.engine().sync(Tables.of(spark.declare(next))),
-              "The rows fail a CHECK only here: %s",
+              "The rows fail only here: %s",
               e)
           .isInstanceOf(SyncFailedException.class);
       return;

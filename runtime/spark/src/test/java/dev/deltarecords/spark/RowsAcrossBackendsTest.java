@@ -285,6 +285,50 @@ class RowsAcrossBackendsTest {
   }
 
   @Test
+  void aGeneratedColumnMayRelyOnWhatTheSessionMeansByTimestamp() {
+    SparkSession session = TestSpark.session().newSession();
+    session.conf().set("spark.sql.timestampType", "TIMESTAMP_NTZ");
+    Tables tables =
+        Tables.of(
+            DesiredTable.builder(name)
+                .column(column("text", "STRING"))
+                .column(column("at", "TIMESTAMP_NTZ").withGeneratedAs("CAST(text AS TIMESTAMP)"))
+                .build());
+
+    SparkDelta.engine(session).sync(tables);
+
+    assertThat(SparkDelta.engine(session).plan(tables).render()).contains("1 unchanged");
+  }
+
+  @Test
+  void onlyOneCommitCanDropAFieldAndSetItsStructsDefault() {
+    DesiredTable.Builder before =
+        DesiredTable.builder(name)
+            .property(TableProperties.COLUMN_MAPPING_MODE, "name")
+            .column(column("id", "INT"))
+            .column(
+                column("s", "STRUCT<a: INT, gone: INT, b: INT>")
+                    .withDefaultValue("named_struct('a', 1, 'gone', 5, 'b', 2)"));
+    DesiredTable after =
+        DesiredTable.builder(name)
+            .property(TableProperties.COLUMN_MAPPING_MODE, "name")
+            .column(column("id", "INT"))
+            .column(
+                column("s", "STRUCT<a: INT, b: INT>")
+                    .withDefaultValue("named_struct('a', 1, 'b', 2)"))
+            .dropped("s.gone")
+            .build();
+    local.sync(Tables.of(before.build()));
+
+    assertThat(spark.plan(Tables.of(after)).render()).contains("NotSupportedByBackend", "s.gone");
+
+    local.sync(Tables.of(after));
+    TestSpark.session().sql("INSERT INTO " + name + " (id) VALUES (1)");
+    assertThat(TestSpark.session().sql("SELECT to_json(s) FROM " + name).first().getString(0))
+        .isEqualTo("{\"a\":1,\"b\":2}");
+  }
+
+  @Test
   void aSessionsDefaultPropertiesAreKeptUnlessTheRecordSaysThatTheyAreAbsent() {
     SparkSession session = TestSpark.session().newSession();
     String defaults = "spark.databricks.delta.properties.defaults.";

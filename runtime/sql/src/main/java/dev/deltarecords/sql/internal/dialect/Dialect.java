@@ -38,7 +38,7 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
       new Dialect("memory", TagStorage.CATALOG, Spelling.AS_IS, List.of());
 
   public static final Dialect DATABRICKS =
-      new Dialect("databricks", TagStorage.CATALOG, Spelling.DATABRICKS, DeltaLimits.ALL);
+      new Dialect("databricks", TagStorage.CATALOG, Spelling.DATABRICKS, DeltaLimits.DATABRICKS);
 
   private static final String WITH_FOLDERS = "spark;folders=";
 

@@ -6,9 +6,11 @@ import dev.deltarecords.domain.plan.AddColumn;
 import dev.deltarecords.domain.plan.AlterClustering;
 import dev.deltarecords.domain.plan.CreateTable;
 import dev.deltarecords.domain.plan.Drift;
+import dev.deltarecords.domain.plan.DropColumn;
 import dev.deltarecords.domain.plan.DropForeignKey;
 import dev.deltarecords.domain.plan.DropPrimaryKey;
 import dev.deltarecords.domain.plan.RenameColumn;
+import dev.deltarecords.domain.plan.SetColumnDefault;
 import dev.deltarecords.domain.plan.SetForeignKey;
 import dev.deltarecords.domain.plan.SetPrimaryKey;
 import dev.deltarecords.domain.plan.SetProperty;
@@ -22,14 +24,27 @@ import dev.deltarecords.engine.report.ValidationFailure;
 import dev.deltarecords.engine.rule.Rule;
 import dev.deltarecords.sql.internal.delta.BoundedText;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What no backend on real Delta tables can do, and what none but Databricks can. */
 public final class DeltaLimits {
-  public static final List<Rule> ALL =
+  private static final Pattern FITS_ANY_FIELDS =
+      Pattern.compile("(?i)\\s*(null|(array|map)\\s*\\(\\s*\\))?\\s*");
+
+  private static final List<Rule> ALL =
       List.of(DeltaLimits::clusteringWithoutStatistics, DeltaLimits::takenKeyNames);
+
+  /**
+   * Statements set a default before they drop a field, and Spark tests it against the live type.
+   */
+  static final Rule DEFAULT_WITHOUT_FIELD =
+      Limits.each(SetColumnDefault.class, DeltaLimits::defaultWithoutField);
+
+  public static final List<Rule> DATABRICKS = Limits.with(ALL, DEFAULT_WITHOUT_FIELD);
 
   static final List<Rule> OPEN_SOURCE =
       Limits.with(
@@ -65,6 +80,19 @@ public final class DeltaLimits {
                 + diff.desired().name()
                 + ", for good.")
         : List.of();
+  }
+
+  private static Optional<String> defaultWithoutField(TableDiff diff, SetColumnDefault set) {
+    return diff.differences(DropColumn.class).stream()
+        .map(DropColumn::path)
+        .filter(path -> path.isNested() && path.column().equalsIgnoreCase(set.column()))
+        .filter(any -> !FITS_ANY_FIELDS.matcher(set.expression()).matches())
+        .findFirst()
+        .map(
+            path ->
+                "SQL cannot drop \""
+                    + path
+                    + "\" and give its column a default in one sync. Remove the defaultValue for this sync, and declare it again in the next.");
   }
 
   private static List<ValidationFailure> retentions(TableDiff diff) {

@@ -28,6 +28,7 @@ public final class SparkLimits {
   public static final List<Rule> ALL =
       Limits.with(
           DeltaLimits.OPEN_SOURCE,
+          DeltaLimits.DEFAULT_WITHOUT_FIELD,
           SparkLimits::emojiInClusteredTable,
           Limits.each(AddCheck.class, (diff, check) -> ExpressionLimits.splitToken(check)),
           Limits.each(Change.class, SparkLimits::reshapesBoundedText),
