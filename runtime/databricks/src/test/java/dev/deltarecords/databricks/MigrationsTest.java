@@ -34,6 +34,12 @@ class MigrationsTest extends OnStandIn {
   }
 
   @Test
+  void aSyncThatNobodyDisturbsReachesTheLastStatementOfItsFirstPlan() {
+    InterruptedMigration migration = migration("t");
+    migration.failAfter(migration.statements() - 1);
+  }
+
+  @Test
   void aWriterMayComeBetweenEachPairOfStatements() {
     assertThat(migration("t").writeBetweenEachPair()).isGreaterThan(10);
   }

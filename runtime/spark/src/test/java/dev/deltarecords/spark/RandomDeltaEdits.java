@@ -72,14 +72,15 @@ final class RandomDeltaEdits {
     DesiredTable next = table;
     if (random.nextInt(4) > 0) {
       next =
-          table.toBuilder()
-              .property("delta.enableTypeWidening", "true")
-              .property(
-                  "delta.columnMapping.mode",
-                  table.hasColumnMapping()
-                      ? table.properties().get("delta.columnMapping.mode")
-                      : "name")
-              .build();
+          unlessInvalid(
+              table,
+              table.toBuilder()
+                  .property("delta.enableTypeWidening", "true")
+                  .property(
+                      "delta.columnMapping.mode",
+                      table.hasColumnMapping()
+                          ? table.properties().get("delta.columnMapping.mode")
+                          : "name"));
     }
     return edit(tables.evolve(edit(tables.evolve(next))));
   }
@@ -122,6 +123,10 @@ final class RandomDeltaEdits {
                                       : field))
                   .toList());
     }
+    return unlessInvalid(table, next);
+  }
+
+  private static DesiredTable unlessInvalid(DesiredTable table, DesiredTable.Builder next) {
     return next.problems().stream().anyMatch(Problem::isError) ? table : next.build();
   }
 

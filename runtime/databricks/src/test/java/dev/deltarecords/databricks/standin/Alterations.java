@@ -37,8 +37,8 @@ record Alterations(Relation table, Constraints constraints, Function<String, Rel
           .findFirst()
           .ifPresentOrElse(key -> constraints.drop(table, key), () -> inSpark(clause));
     } else if ((parts = clause.match("ALTER COLUMN <name> SET NOT NULL")) != null) {
-      table.cached = null;
       DeltaTables.setNotNull(table.folder, table.resolve(parts.get(0)));
+      table.cached = null;
     } else if (clause.match("CLUSTER BY AUTO") != null) {
       table.clusterByAuto = true;
     } else {
