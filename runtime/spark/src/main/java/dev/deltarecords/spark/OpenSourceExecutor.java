@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.deltarecords.domain.plan.Action;
 import dev.deltarecords.domain.plan.CreateTable;
 import dev.deltarecords.domain.plan.FillColumns;
+import dev.deltarecords.domain.plan.RegisterTable;
 import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.SetColumnNullability;
 import dev.deltarecords.domain.table.ObservedTable;
@@ -108,18 +109,21 @@ record OpenSourceExecutor(SparkSession spark, OpenSourceReader reader)
     if (statement.action() instanceof SetColumnNullability change && !change.nullable()) {
       return reader.tightening(statement.target(), change.path().column()).run(() -> {});
     }
-    sessionFor(statement.action()).sql(statement.sql());
+    sessionFor(statement).sql(statement.sql());
     return true;
   }
 
-  private SparkSession sessionFor(Action action) {
+  private SparkSession sessionFor(CompiledStatement statement) {
+    Action action = statement.action();
     if (action instanceof FillColumns) {
       return SessionSettings.strict(spark);
     }
     if (action instanceof CreateTable create) {
       return SessionSettings.toCreate(spark, create.table());
     }
-    return SessionSettings.literal(spark);
+    return action instanceof RegisterTable
+        ? spark
+        : SessionSettings.toAlter(spark, reader.schema(statement.currentName()));
   }
 
   @Override

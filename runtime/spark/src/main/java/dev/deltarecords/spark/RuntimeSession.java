@@ -34,6 +34,11 @@ record RuntimeSession(SparkSession spark) implements UnitySession {
   }
 
   @Override
+  public boolean isSpark3() {
+    return Versions.isSpark3(spark);
+  }
+
+  @Override
   public boolean hasDefaultFor(String property) {
     return unlessServerless(() -> SessionSettings.hasDefaultFor(spark, property)).orElse(false);
   }

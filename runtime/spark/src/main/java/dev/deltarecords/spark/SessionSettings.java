@@ -5,6 +5,7 @@ import dev.deltarecords.domain.type.ScalarType;
 import java.util.Collection;
 import java.util.List;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.StructType;
 
 /**
  * The settings that change what our SQL does. They are only ever changed in a copy of the user's
@@ -30,6 +31,19 @@ final class SessionSettings {
         zoned ? literal(session) : keepingChar(session), table.absentProperties());
   }
 
+  /**
+   * Where a column holds a struct and a CHAR or VARCHAR, Delta's ALTER COLUMN gives the fields new
+   * physical names, so that all their values read as null. Delta 3 does so whichever column is
+   * altered. The setting turns that code off, and costs only a change to STRING, which no plan has.
+   */
+  static SparkSession toAlter(SparkSession session, StructType live) {
+    if (!live.json().contains("__CHAR_VARCHAR_TYPE_STRING")) {
+      return literal(session);
+    }
+    return with(
+        literal(session), "spark.databricks.delta.alterTable.bypassCharVarcharToStringFix", "true");
+  }
+
   private static SparkSession withoutDefaultsFor(
       SparkSession session, Collection<String> properties) {
     List<String> given =
@@ -43,7 +57,7 @@ final class SessionSettings {
   }
 
   /** A session can make the word TIMESTAMP mean TIMESTAMP_NTZ, and CHAR mean VARCHAR. */
-  static SparkSession literal(SparkSession session) {
+  private static SparkSession literal(SparkSession session) {
     return with(keepingChar(session), "spark.sql.timestampType", "TIMESTAMP_LTZ");
   }
 

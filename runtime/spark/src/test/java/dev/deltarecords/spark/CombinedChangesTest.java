@@ -155,6 +155,40 @@ class CombinedChangesTest {
   }
 
   @Test
+  void aStructWithLimitedTextKeepsItsValuesThroughEveryAlterationOnSpark() {
+    TableName t = Backend.SPARK.name("bounded");
+    Column list = column("l", "ARRAY<STRUCT<code: CHAR(1), n: INT COMMENT 'Kept.'>>");
+    sync(Backend.SPARK, evolving(t, list.notNull(), column("v", "CHAR(2)")));
+    TestSpark.sql("INSERT INTO " + t + " SELECT 1, array(named_struct('code', 'a', 'n', 7)), 'ab'");
+
+    sync(
+        Backend.SPARK,
+        evolving(
+            t,
+            list.withName("m").withRenamedFrom("l").withComment("New.").withDefaultValue("NULL"),
+            column("v", "VARCHAR(4)")));
+
+    TestSpark.sql("INSERT INTO " + t + " (id, v) VALUES (2, 'abcd')");
+    assertThat(TestSpark.rows("SELECT m FROM " + t + " WHERE id = 1"))
+        .containsExactly("{'m':[{'code':'a','n':7}]}");
+  }
+
+  @Test
+  void limitedTextThatSparkCouldNotReadOrCreateIsRefused() {
+    TableName t = Backend.SPARK.name("unreadable");
+    Column abroad = column("s", "STRUCT<code: VARCHAR(3), `größe`: INT>");
+    assertThat(refusal(Backend.LOCAL.engine(), evolving(t, abroad))).contains("needs backticks");
+    assertThat(refusal(Backend.SPARK.engine(), evolving(t, abroad))).contains("needs backticks");
+
+    Column struct = column("s", "STRUCT<code: VARCHAR(3), n: INT>");
+    Column code = column("code", "CHAR(2)");
+    assertThat(refusal(Backend.SPARK.engine(), evolving(t, struct, code).property(STATS, "code")))
+        .contains("Sync once without");
+    sync(Backend.SPARK, evolving(t, struct, code).property(STATS, "s.code"));
+    sync(Backend.SPARK, evolving(t, struct, code).property(STATS, "code"));
+  }
+
+  @Test
   void aSnapshotKnowsWhichCatalogsAreLocalWarehouses() {
     TableName t = TableName.parse("dev.snapshot.external");
     Engine snapshot =

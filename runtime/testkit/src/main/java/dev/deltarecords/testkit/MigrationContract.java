@@ -158,6 +158,33 @@ abstract class MigrationContract extends RowContract {
     }
   }
 
+  /** Delta's own ALTER COLUMN erases such a struct, so a backend must prevent that, or refuse. */
+  @Test
+  public void keepsTheValuesOfAStructWithLimitedText() {
+    assumeTrue(
+        has(Capability.ROWS) && has(Capability.TEXT_LIMITS), "The backend has no rows or limits");
+    record Coin(@Nullable String code, @Nullable Integer cents) {}
+    record Price(long id, @Nullable Coin price) {}
+    TableName name = name("prices");
+    Column price = column("price", "STRUCT<code: VARCHAR(3), cents: INT>");
+    DesiredTable.Builder before = evolving(name, price, column("note", "VARCHAR(3)"));
+    sync(before);
+    Price row = new Price(1, new Coin("EUR", 250));
+    Rows<Price> rows = rows(Price.class, evolving(name, price));
+    rows.append(List.of(row));
+
+    Column note = column("note", "VARCHAR(9)").withComment("Longer.");
+    for (DesiredTable.Builder next :
+        List.of(evolving(name, price, note), evolving(name, price.withComment("Gross."), note))) {
+      if (engine().plan(tables(next)).hasFailures()) {
+        assertRefused(ValidationFailure.NOT_SUPPORTED_BY_BACKEND, next);
+      } else {
+        sync(next);
+      }
+      assertThat(rows.toList()).containsExactly(row);
+    }
+  }
+
   /** Whatever existing rows fail is found before the first statement, and counted. */
   @Test
   public void rowsThatFailLeaveTheTableUntouched() {

@@ -45,6 +45,7 @@ import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.Grant;
 import dev.deltarecords.domain.table.ObservedTable;
+import dev.deltarecords.domain.table.Table;
 import dev.deltarecords.domain.table.TableName;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.table.Unmodelled;
@@ -101,11 +102,15 @@ public final class Simulation implements Action.Visitor<Simulation> {
    * such a list in step.
    */
   public static List<ColumnPath> staleStatisticsColumns(ObservedTable table) {
-    return StatisticsColumns.parse(
-            table.properties().getOrDefault(TableProperties.STATS_COLUMNS, ""))
-        .stream()
+    return listedForStatistics(table).stream()
         .filter(path -> table.column(path.column()).isEmpty())
         .toList();
+  }
+
+  /** Returns the columns that a table's property lists for statistics. */
+  public static List<ColumnPath> listedForStatistics(Table table) {
+    return StatisticsColumns.parse(
+        table.properties().getOrDefault(TableProperties.STATS_COLUMNS, ""));
   }
 
   private static ObservedTable before(Phase phase, TableDiff diff) {
@@ -127,10 +132,7 @@ public final class Simulation implements Action.Visitor<Simulation> {
 
   /** Returns the columns that are listed for statistics when the plan comes to drop columns. */
   public static List<ColumnPath> statisticsColumnsAtDrops(TableDiff diff) {
-    return StatisticsColumns.parse(
-        before(Phase.DROP_COLUMN, diff)
-            .properties()
-            .getOrDefault(TableProperties.STATS_COLUMNS, ""));
+    return listedForStatistics(before(Phase.DROP_COLUMN, diff));
   }
 
   /** Returns the table after the actions that it has been shown so far. */

@@ -90,7 +90,8 @@ public final class BoundedText {
     return Column.of("", type).inside().stream().map(Column::type).toList();
   }
 
+  /** Spark reads other letters only between backticks. */
   private static boolean isPlain(String name) {
-    return name.matches("[\\p{L}_][\\p{L}\\p{N}_]*");
+    return name.matches("[A-Za-z_][A-Za-z0-9_]*");
   }
 }

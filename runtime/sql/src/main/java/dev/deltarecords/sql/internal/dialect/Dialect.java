@@ -11,6 +11,7 @@ import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.Governance;
 import dev.deltarecords.engine.port.PlanExecutor;
 import dev.deltarecords.engine.rule.Rule;
+import dev.deltarecords.sql.internal.limit.BoundedStructs;
 import dev.deltarecords.sql.internal.limit.DeltaLimits;
 import dev.deltarecords.sql.internal.limit.ExpressionLimits;
 import dev.deltarecords.sql.internal.limit.KernelLimits;
@@ -82,7 +83,9 @@ public record Dialect(String backendName, TagStorage tags, Spelling spelling, Li
 
   /** Writes one statement per action. */
   public CompiledPlan compile(ActionPlan plan) {
-
+    if (equals(DATABRICKS)) {
+      BoundedStructs.requireUnaltered(plan);
+    }
     return CompiledPlan.of(
         plan,
         action ->

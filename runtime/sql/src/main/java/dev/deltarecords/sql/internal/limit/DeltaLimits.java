@@ -17,6 +17,7 @@ import dev.deltarecords.domain.plan.SetProperty;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Aspect;
 import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.ColumnPath;
@@ -222,6 +223,10 @@ public final class DeltaLimits {
                         + key.subject()
                         + ". Give the new key another \"name\"."))
         .toList();
+  }
+
+  static List<ColumnPath> listedForStatistics(DesiredTable table) {
+    return Simulation.listedForStatistics(table);
   }
 
   static List<ColumnPath> statisticsColumnsAtDrops(TableDiff diff) {

@@ -33,6 +33,7 @@ public final class SparkLimits {
           Limits.each(AddCheck.class, (diff, check) -> ExpressionLimits.splitToken(check)),
           Limits.each(Change.class, SparkLimits::reshapesBoundedText),
           SparkLimits::quotedStatisticsColumn,
+          Limits.each(CreateTable.class, (diff, create) -> statisticsOfBoundedText(create.table())),
           SparkLimits::readOnlyFeatures,
           SparkLimits::iceberg);
 
@@ -73,6 +74,22 @@ public final class SparkLimits {
                 + change.subject()
                 + "\" and keep the limits of the CHAR and VARCHAR fields in its column. Sync it with the local or S3 backend, or leave the column as it is.")
         : Optional.empty();
+  }
+
+  private static Optional<String> statisticsOfBoundedText(DesiredTable table) {
+    return DeltaLimits.listedForStatistics(table).stream()
+        .filter(path -> !path.isNested())
+        .filter(
+            path ->
+                table.column(path).filter(column -> column.type() instanceof CharType).isPresent())
+        .findFirst()
+        .map(
+            path ->
+                "Open-source Delta cannot create a table whose "
+                    + TableProperties.STATS_COLUMNS
+                    + " names a CHAR or VARCHAR column, such as \""
+                    + path
+                    + "\". Sync once without the property, then add it.");
   }
 
   private static String liveName(TableDiff diff, String declared) {

@@ -2,10 +2,12 @@ package dev.deltarecords.sql.internal.unity;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.Rehearsal;
 import dev.deltarecords.domain.plan.RenameTable;
 import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.table.SchemaName;
+import dev.deltarecords.engine.port.CompiledPlan;
 import dev.deltarecords.engine.port.CompiledStatement;
 import dev.deltarecords.engine.port.ReadException;
 import dev.deltarecords.engine.port.RowStore;
@@ -13,6 +15,7 @@ import dev.deltarecords.engine.port.SchemaStore;
 import dev.deltarecords.engine.port.StatementException;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.sql.internal.dialect.Dialect;
+import dev.deltarecords.sql.internal.limit.BoundedStructs;
 import dev.deltarecords.sql.internal.race.RaceErrors;
 import dev.deltarecords.sql.internal.text.RewrittenText;
 import java.util.Optional;
@@ -24,6 +27,14 @@ record UnityExecutor(UnitySession session, Staleness staleness)
   @Override
   public Dialect dialect() {
     return Dialect.DATABRICKS;
+  }
+
+  @Override
+  public CompiledPlan compile(ActionPlan plan) {
+    if (session.isSpark3()) {
+      BoundedStructs.requireNoneInAlteredTable(plan);
+    }
+    return dialect().compile(plan);
   }
 
   @Override

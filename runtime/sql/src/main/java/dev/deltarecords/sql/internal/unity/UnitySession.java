@@ -30,6 +30,11 @@ public interface UnitySession extends AutoCloseable {
     return false;
   }
 
+  /** Whether it runs Spark 3, and so Delta 3. A warehouse is always newer. */
+  default boolean isSpark3() {
+    return false;
+  }
+
   /** Whether threads other than the caller's may use it. */
   default boolean allowsThreads() {
     return true;

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 /** Answers each query by the first rule whose text it contains, and with no rows otherwise. */
 final class ScriptedSession implements UnitySession {
   final List<String> sent = new CopyOnWriteArrayList<>();
+  boolean spark3;
   final List<String> defaults = new CopyOnWriteArrayList<>();
   private final List<Map.Entry<String, Supplier<List<Map<String, Object>>>>> rules =
       new CopyOnWriteArrayList<>();
@@ -92,6 +93,11 @@ final class ScriptedSession implements UnitySession {
         .findFirst()
         .map(rule -> rule.getValue().get())
         .orElse(List.of());
+  }
+
+  @Override
+  public boolean isSpark3() {
+    return spark3;
   }
 
   @Override

@@ -9,10 +9,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.deltarecords.domain.table.Column;
 import dev.deltarecords.domain.table.DesiredTable;
 import dev.deltarecords.domain.table.TableName;
+import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.ScalarType;
 import dev.deltarecords.engine.Tables;
 import dev.deltarecords.engine.port.StatementException.Outcome;
 import dev.deltarecords.engine.report.ChangeState;
+import dev.deltarecords.engine.report.Failure;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -60,6 +62,51 @@ class UnityExecutorTest {
 
     session.defaults.add("delta.enableChangeDataFeed");
     assertThat(session.engine().plan(commented).hasFailures()).isFalse();
+  }
+
+  @Test
+  void aStructWithLimitedTextIsNotAlteredNorOnSpark3IsAnyColumnBesideIt() {
+    String struct = "'struct','fields':[" + column("c", "'varchar','length':3") + "]";
+    session.table(
+        T,
+        description(
+            column("id", "'bigint'") + "," + column("s", struct),
+            "'7','delta.columnMapping.mode':'name'",
+            ""));
+    Column id = Column.of("id", ScalarType.BIGINT);
+    Column s = Column.of("s", DataType.parse("STRUCT<c: VARCHAR(3)>"));
+
+    assertThat(
+            List.of(
+                s.withComment("New."),
+                s.withName("t").withRenamedFrom("s"),
+                s.withDefaultValue("NULL")))
+        .allSatisfy(
+            changed ->
+                assertThat(refusals(id, changed))
+                    .singleElement()
+                    .asString()
+                    .contains("could erase what is in \"s\""));
+    assertThat(refusals(id.withComment("New."), s)).isEmpty();
+    assertThat(refusals(id, s.withType(DataType.parse("STRUCT<c: VARCHAR(3) COMMENT 'New.'>"))))
+        .isEmpty();
+
+    session.spark3 = true;
+    assertThat(refusals(id.withComment("New."), s))
+        .singleElement()
+        .asString()
+        .contains("renaming \"id\" could erase what is in \"s\"");
+  }
+
+  private List<String> refusals(Column... columns) {
+    DesiredTable table =
+        DesiredTable.builder(T)
+            .columns(List.of(columns))
+            .property("delta.columnMapping.mode", "name")
+            .build();
+    return session.engine().plan(Tables.of(table)).tableRuns().get(0).failures().stream()
+        .map(Failure::message)
+        .toList();
   }
 
   @Test
