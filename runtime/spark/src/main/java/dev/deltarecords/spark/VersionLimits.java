@@ -1,8 +1,12 @@
 package dev.deltarecords.spark;
 
+import dev.deltarecords.domain.plan.ActionPlan;
 import dev.deltarecords.domain.plan.AlterColumnType;
+import dev.deltarecords.domain.plan.Drift;
+import dev.deltarecords.domain.plan.RenameColumn;
 import dev.deltarecords.domain.plan.TableDiff;
 import dev.deltarecords.domain.table.Column;
+import dev.deltarecords.domain.table.TableProperties;
 import dev.deltarecords.domain.type.CharType;
 import dev.deltarecords.domain.type.DataType;
 import dev.deltarecords.domain.type.ScalarType;
@@ -11,11 +15,13 @@ import dev.deltarecords.engine.rule.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import org.apache.spark.sql.SparkSession;
 
 /** Refuses the changes that only later versions of Spark or Delta can make. */
 record VersionLimits(SparkSession spark, OpenSourceReader reader) implements Rule {
   private static final List<DataType> SMALL_NUMBERS = List.of(ScalarType.SMALLINT, ScalarType.INT);
+  private static final Pattern QUOTED = Pattern.compile("`((?:[^`]|``)++)`");
 
   @Override
   public List<ValidationFailure> check(TableDiff diff) {
@@ -63,6 +69,35 @@ record VersionLimits(SparkSession spark, OpenSourceReader reader) implements Rul
         }
       }
     }
+    if (renamesBesideQuotedStatistics(diff)) {
+      refuse.accept(
+          TableProperties.STATS_COLUMNS,
+          "This version of Delta cannot rename a column while "
+              + TableProperties.STATS_COLUMNS
+              + " has a name that needs backticks. List that property in @DeltaTable(absentProperties = ...) for this sync, and declare it again in the next.");
+    }
     return failures;
+  }
+
+  /**
+   * Delta writes the list again without its backticks. The release that stopped doing so has a
+   * setting for it.
+   */
+  private boolean renamesBesideQuotedStatistics(TableDiff diff) {
+    String listed =
+        diff.observed()
+            .map(live -> live.properties().get(TableProperties.STATS_COLUMNS))
+            .orElse("");
+    return QUOTED
+            .matcher(listed)
+            .results()
+            .anyMatch(name -> !name.group(1).matches("[A-Za-z_]\\w*"))
+        && !diff.desired().absentProperties().contains(TableProperties.STATS_COLUMNS)
+        && diff.differences(Drift.class).isEmpty()
+        && ActionPlan.of(diff).actions().stream().anyMatch(RenameColumn.class::isInstance)
+        && spark
+            .conf()
+            .getOption("spark.databricks.delta.changeColumn.renameColumnEscapeName")
+            .isEmpty();
   }
 }

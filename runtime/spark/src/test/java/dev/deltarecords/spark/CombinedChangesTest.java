@@ -151,7 +151,10 @@ class CombinedChangesTest {
                 plain(Backend.SPARK.name("retention"))
                     .property("delta.logRetentionDuration", "2 days")))
         .contains("at least as long");
-    sync(Backend.SPARK, evolving(t, odd, struct).dropped("a").absentProperties(STATS));
+    sync(
+        Backend.SPARK,
+        evolving(t, odd, struct, column("b", "INT").withRenamedFrom("a")).property(STATS, "`p#q`"));
+    sync(Backend.SPARK, evolving(t, odd, struct).dropped("b").absentProperties(STATS));
   }
 
   @Test

@@ -21,6 +21,7 @@ import java.time.LocalDate;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 
@@ -79,6 +80,34 @@ class EarlierSparkContractTest extends BackendContract {
   private static void ancientDates(String mode) {
     TestSpark.session().conf().set("spark.sql.parquet.datetimeRebaseModeInWrite", mode);
     TestSpark.session().conf().set("spark.sql.parquet.int96RebaseModeInWrite", mode);
+  }
+
+  @Test
+  void aRenameIsRefusedWhileTheStatisticsListHasANameInBackticks() {
+    String stats = "delta.dataSkippingStatsColumns";
+    Function<Column, DesiredTable.Builder> table =
+        column ->
+            DesiredTable.builder(schema().table("quoted"))
+                .column(Column.of("größe", ScalarType.INT))
+                .column(column)
+                .property("delta.columnMapping.mode", "name");
+    Column renamed = Column.of("b", ScalarType.INT).withRenamedFrom("a");
+    try (Engine engine = openEngine()) {
+      engine.sync(
+          Tables.of(
+              table.apply(Column.of("a", ScalarType.INT)).property(stats, "`größe`").build()));
+
+      assertThat(
+              engine
+                  .plan(Tables.of(table.apply(renamed).property(stats, "`größe`").build()))
+                  .render())
+          .contains("NotSupportedByBackend", "absentProperties");
+      assertThat(
+              engine
+                  .sync(Tables.of(table.apply(renamed).absentProperties(stats).build()))
+                  .hasChanges())
+          .isTrue();
+    }
   }
 
   public record Day(LocalDate day) {}
