@@ -48,7 +48,9 @@ class DifferentialTest {
       Pattern.compile(
           "\\[(ColumnDropMustBeDeclared|MapKeyFieldDrop|NonNullableColumnAdd|TypeWideningRequiredForTypeChange|ColumnMappingRequiredFor\\w+|PropertyMustBeDeclared"
               + "|PropertyTransitionNotSupported|VariantDefaultNotSupported|StructDefaultOutOfOrder|GeneratedColumnChangeNotSupported|NonWideningColumnTypeChange)].*"
-              + "|\\[NotSupportedByBackend].*(local (and|or) S3 backend|keep the limits of the CHAR|beside a field whose name).*",
+              + "|\\[NotSupportedByBackend].*(local (and|or) S3 backend|keep the limits of the CHAR|beside a field whose name).*"
+              // Delta 4.4 reads other letters without backticks, but 3.3 does not.
+              + "|.*cannot drop a column while \"[\\p{L}\\w]+\".*",
           Pattern.DOTALL);
 
   static IntStream seeds() {

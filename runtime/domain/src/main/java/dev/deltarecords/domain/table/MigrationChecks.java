@@ -223,11 +223,13 @@ record MigrationChecks(DesiredTable.Builder table, Problems problems) {
       return Optional.of(
           "holds a query, and can only read its own row. Copy the values with SQL instead");
     }
-    // Nothing is multiplied by a comma or a closing bracket.
+    // A product has an operand after its star.
     boolean star =
-        IntStream.range(1, tokens.size())
+        IntStream.rangeClosed(1, tokens.size())
             .anyMatch(
-                i -> tokens.get(i - 1).is("*") && (tokens.get(i).is(",") || tokens.get(i).is(")")));
+                i ->
+                    tokens.get(i - 1).is("*")
+                        && (i == tokens.size() || tokens.get(i).is(",") || tokens.get(i).is(")")));
     return star
         ? Optional.of("holds a star, which an UPDATE cannot expand. Name each column or field")
         : Optional.empty();

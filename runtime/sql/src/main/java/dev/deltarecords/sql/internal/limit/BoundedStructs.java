@@ -14,9 +14,11 @@ import dev.deltarecords.domain.table.ObservedTable;
 import dev.deltarecords.domain.type.ColumnPath;
 import dev.deltarecords.domain.type.StructType;
 import dev.deltarecords.sql.internal.delta.BoundedText;
+import dev.deltarecords.sql.internal.race.ExpectedState;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /**
  * Guards columns that hold both a struct and a CHAR or VARCHAR. Delta's ALTER COLUMN and RENAME
@@ -29,32 +31,65 @@ public final class BoundedStructs {
 
   /** Declines a plan that alters or renames such a column. */
   public static void requireUnaltered(ActionPlan plan) {
-    require(plan, (live, path) -> live.column(path).filter(BoundedStructs::isOne));
+    require(plan, (table, path) -> table.column(path).stream());
   }
 
   /** Declines a plan that alters any column beside one, since Delta 3 rebuilds them all. */
   public static void requireNoneInAlteredTable(ActionPlan plan) {
-    require(
-        plan, (live, path) -> live.columns().stream().filter(BoundedStructs::isOne).findFirst());
+    require(plan, (table, path) -> table.columns().stream());
   }
 
+  /** An earlier action of the plan may add the VARCHAR, or turn column mapping on. */
   private static void require(
-      ActionPlan plan, BiFunction<ObservedTable, ColumnPath, Optional<Column>> endangered) {
-    for (Action action : plan.actions()) {
-      for (ColumnPath path : alteredBy(action)) {
-        Optional<Column> column = plan.observed().flatMap(live -> endangered.apply(live, path));
-        if (column.isPresent()) {
-          throw new UnsupportedActionException(
-              action,
-              "Altering or renaming \""
-                  + path
-                  + "\" could erase what is in \""
-                  + column.get().name()
-                  + "\", because Delta mishandles a column that holds both a struct and a CHAR or VARCHAR."
-                  + " Try the change by hand on a clone of the table. If the values survive, make it by hand and sync again.");
+      ActionPlan plan, BiFunction<ObservedTable, ColumnPath, Stream<Column>> rebuilt) {
+    List<Action> actions = plan.actions();
+    if (plan.observed().isEmpty()
+        || Stream.of(plan.observed().get(), ExpectedState.after(plan, actions.size()))
+            .flatMap(table -> table.columns().stream())
+            .noneMatch(BoundedStructs::isOne)) {
+      return;
+    }
+    for (int i = 0; i < actions.size(); i++) {
+      for (ColumnPath path : alteredBy(actions.get(i))) {
+        ObservedTable table = ExpectedState.after(plan, i);
+        Optional<Column> harmed =
+            rebuilt
+                .apply(table, path)
+                .filter(
+                    column ->
+                        isOne(column) && (table.hasColumnMapping() || describesFields(column)))
+                .findFirst();
+        if (harmed.isPresent()) {
+          throw refusal(plan, actions.get(i), path, harmed.get());
         }
       }
     }
+  }
+
+  private static UnsupportedActionException refusal(
+      ActionPlan plan, Action action, ColumnPath path, Column harmed) {
+    boolean setAside =
+        action instanceof RenameColumn rename && !plan.differences().contains(rename);
+    return new UnsupportedActionException(
+        action,
+        "Altering or renaming \""
+            + path
+            + "\" could erase what is in \""
+            + harmed.name()
+            + "\", because Delta mishandles a column that holds both a struct and a CHAR or VARCHAR. "
+            + (setAside
+                ? "A sync renames a column that it both reads and removes. Fill a new column in one sync, and drop the old one in the next."
+                : "Try the change by hand on a clone of the table. If nothing is lost, make it by hand and sync again."));
+  }
+
+  /** Without column mapping, only this is lost. */
+  private static boolean describesFields(Column column) {
+    return column.inside().stream()
+        .anyMatch(
+            inner ->
+                (column.type() instanceof StructType
+                        && (!inner.comment().isEmpty() || !inner.nullable()))
+                    || describesFields(inner));
   }
 
   private static List<ColumnPath> alteredBy(Action action) {

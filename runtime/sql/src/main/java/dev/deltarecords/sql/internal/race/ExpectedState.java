@@ -133,9 +133,12 @@ public final class ExpectedState {
 
   /** Returns the table as the statements before this one, which is not the first, have left it. */
   public static ObservedTable before(CompiledStatement statement) {
-    ActionPlan plan = statement.plan();
-    return Simulation.after(
-        plan.target(), plan.observed(), plan.actions().subList(0, statement.index()));
+    return after(statement.plan(), statement.index());
+  }
+
+  /** Returns the table as the first actions of a plan leave it. */
+  public static ObservedTable after(ActionPlan plan, int actions) {
+    return Simulation.after(plan.target(), plan.observed(), plan.actions().subList(0, actions));
   }
 
   private static StructType struct(ObservedTable table) {

@@ -98,12 +98,52 @@ class UnityExecutorTest {
         .contains("renaming \"id\" could erase what is in \"s\"");
   }
 
+  @Test
+  void aStructIsJudgedAsItIsWhenItsStatementRuns() {
+    Column s = Column.of("s", DataType.parse("STRUCT<n: INT, c: VARCHAR(3)>")).withComment("New.");
+    String n = "'struct','fields':[" + column("n", "'int'");
+    session.table(
+        T, description(column("s", n + "]"), "'7','delta.columnMapping.mode':'name'", ""));
+    assertThat(refusals(s)).as("gains the limit").singleElement().asString().contains("by hand");
+
+    session.table(
+        T,
+        description(column("s", n + "," + column("c", "'varchar','length':3") + "]"), "'7'", ""));
+    assertThat(refusals(s))
+        .as("gains column mapping")
+        .singleElement()
+        .asString()
+        .contains("by hand");
+    assertThat(refusals(DesiredTable.builder(T).column(s).build())).as("has no mapping").isEmpty();
+    assertThat(
+            refusals(
+                DesiredTable.builder(T)
+                    .column(
+                        s.withType(
+                            DataType.parse(
+                                "STRUCT<n: INT, c: VARCHAR(3), d: INT COMMENT 'Lost.'>")))
+                    .build()))
+        .as("has no mapping, but a field's comment")
+        .hasSize(1);
+    assertThat(
+            refusals(
+                mapped(Column.of("n", ScalarType.INT).withBackfill("s.n")).dropped("s").build()))
+        .singleElement()
+        .asString()
+        .contains("drop the old one in the next");
+  }
+
+  private static DesiredTable.Builder mapped(Column... columns) {
+    return DesiredTable.builder(T)
+        .columns(List.of(columns))
+        .property("delta.columnMapping.mode", "name");
+  }
+
   private List<String> refusals(Column... columns) {
-    DesiredTable table =
-        DesiredTable.builder(T)
-            .columns(List.of(columns))
-            .property("delta.columnMapping.mode", "name")
-            .build();
+    return refusals(mapped(columns).build());
+  }
+
+  private List<String> refusals(DesiredTable table) {
     return session.engine().plan(Tables.of(table)).tableRuns().get(0).failures().stream()
         .map(Failure::message)
         .toList();
