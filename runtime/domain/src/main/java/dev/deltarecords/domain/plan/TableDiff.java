@@ -188,9 +188,10 @@ public final class TableDiff {
   @Internal
   public TableDiff givenAutomatic(Predicate<String> property) {
     List<Difference> rest = new ArrayList<>(differences);
-    rest.removeIf(found -> found instanceof PropertyUndeclared && property.test(found.subject()));
-
-    return new TableDiff(desired, observed, rest, migration, repointed);
+    boolean removed =
+        rest.removeIf(
+            found -> found instanceof PropertyUndeclared && property.test(found.subject()));
+    return removed ? new TableDiff(desired, observed, rest, migration, repointed) : this;
   }
 
   /** Only a diff with a live table has one. */

@@ -102,6 +102,13 @@ public final class StatisticsColumns {
             || type == ScalarType.BINARY);
   }
 
+  /**
+   * Returns the columns and fields that a table's property lists; none if it has no such property.
+   */
+  public static List<ColumnPath> listedBy(Table table) {
+    return parse(table.properties().getOrDefault(TableProperties.STATS_COLUMNS, ""));
+  }
+
   /** Returns the columns and fields that have statistics: those listed, or else the first ones. */
   public static List<ColumnPath> of(Table table) {
     String listed = table.properties().get(TableProperties.STATS_COLUMNS);

@@ -109,8 +109,7 @@ public final class Simulation implements Action.Visitor<Simulation> {
 
   /** Returns the columns that a table's property lists for statistics. */
   public static List<ColumnPath> listedForStatistics(Table table) {
-    return StatisticsColumns.parse(
-        table.properties().getOrDefault(TableProperties.STATS_COLUMNS, ""));
+    return StatisticsColumns.listedBy(table);
   }
 
   private static ObservedTable before(Phase phase, TableDiff diff) {

@@ -184,9 +184,7 @@ final class MigrationRules {
       return Optional.of(
           "it is a clustering key. Write @DeltaTable(clusterByAuto = false) for this sync, and change it back in the next");
     }
-    if (StatisticsColumns.parse(live.properties().getOrDefault(TableProperties.STATS_COLUMNS, ""))
-            .stream()
-            .anyMatch(listed -> listed.startsWith(old))
+    if (StatisticsColumns.listedBy(live).stream().anyMatch(listed -> listed.startsWith(old))
         && !diff.desired().absentProperties().contains(TableProperties.STATS_COLUMNS)) {
       return Optional.of(
           TableProperties.STATS_COLUMNS

@@ -50,8 +50,12 @@ public final class BoundedStructs {
       return;
     }
     for (int i = 0; i < actions.size(); i++) {
-      for (ColumnPath path : alteredBy(actions.get(i))) {
-        ObservedTable table = ExpectedState.after(plan, i);
+      List<ColumnPath> paths = alteredBy(actions.get(i));
+      if (paths.isEmpty()) {
+        continue;
+      }
+      ObservedTable table = ExpectedState.after(plan, i);
+      for (ColumnPath path : paths) {
         Optional<Column> harmed =
             rebuilt
                 .apply(table, path)

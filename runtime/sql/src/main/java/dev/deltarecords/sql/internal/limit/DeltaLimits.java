@@ -84,10 +84,12 @@ public final class DeltaLimits {
   }
 
   private static Optional<String> defaultWithoutField(TableDiff diff, SetColumnDefault set) {
+    if (FITS_ANY_FIELDS.matcher(set.expression()).matches()) {
+      return Optional.empty();
+    }
     return diff.differences(DropColumn.class).stream()
         .map(DropColumn::path)
         .filter(path -> path.isNested() && path.column().equalsIgnoreCase(set.column()))
-        .filter(any -> !FITS_ANY_FIELDS.matcher(set.expression()).matches())
         .findFirst()
         .map(
             path ->
